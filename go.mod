@@ -3,7 +3,6 @@ module github.com/igisoro/igisoro
 go 1.26.8
 
 require (
-	eliasnaur.com/font v0.0.0-20230308162249-dd43949cb42d // indirect
 	github.com/andybalholm/brotli v1.3.0 // indirect
 	github.com/atotto/clipboard v0.1.4 // indirect
 	github.com/coder/websocket v1.8.15 // indirect

@@ -1,0 +1,46 @@
+package save
+
+import (
+	"strings"
+
+	"github.com/igisoro/igisoro/game"
+)
+
+//go:generate go tool msgp -io=false -tests=false
+//msgp:limit arrays:16 maps:64
+
+// Game is an offline game in progress.
+type Game struct {
+	Rules string `msg:"r"`
+	Start string `msg:"s"`
+	Moves string `msg:"m"` // separated by spaces
+
+	// Level is the computer's level by its English name, or empty between friends.
+	Level string `msg:"l,omitempty"`
+
+	// NearSecond is set when the player at the bottom of the screen moves second.
+	NearSecond bool `msg:"n,omitempty"`
+
+	// Sealed holds the first player's opening moves, separated by spaces, once
+	// they are made in an opening that two friends play unseen by each other.
+	Sealed string `msg:"o,omitempty"`
+}
+
+// SetRecord stores the rule set, start and moves of record.
+func (g *Game) SetRecord(record *game.Game) {
+	var moves []string
+	g.Rules, g.Start, moves = record.Notation()
+	g.Moves = strings.Join(moves, " ")
+}
+
+// Record replays the stored moves.
+func (g *Game) Record() (*game.Game, error) {
+	return game.Restore(g.Rules, g.Start, strings.Fields(g.Moves))
+}
+
+func (*Game) version() byte { return 1 }
+
+func (g *Game) validate() error {
+	_, err := g.Record()
+	return err
+}
