@@ -1,0 +1,67 @@
+// Igisoro-server serves the web game and referees online play, on one port.
+// docs/hosting.md is its manual.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+)
+
+// version is set by the release build.
+var version = "dev"
+
+// A command is one thing that the program can be asked to do.
+type command struct {
+	name    string
+	summary string
+	run     func(ctx context.Context, args []string) error
+}
+
+// commands lists the subcommands. The first is run when none is named.
+var commands = []command{
+	{"serve", "serve the web game and online play (the default)", serve},
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, os.Args[1:])
+	stop()
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "igisoro-server:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string) error {
+	first := ""
+	if len(args) > 0 {
+		first = args[0]
+	}
+	switch strings.TrimLeft(first, "-") {
+	case "version":
+		fmt.Println("igisoro-server", version)
+		return nil
+	case "help", "h":
+		fmt.Print("Usage: igisoro-server [COMMAND] [FLAGS]\n\nCommands, each with its own --help:\n")
+		for _, c := range commands {
+			fmt.Printf("  %-14s %s\n", c.name, c.summary)
+		}
+		fmt.Println()
+		return commands[0].run(ctx, []string{"--help"})
+	}
+	if first == "" || strings.HasPrefix(first, "-") {
+		return commands[0].run(ctx, args)
+	}
+	for _, c := range commands {
+		if c.name == first {
+			return c.run(ctx, args[1:])
+		}
+	}
+	return fmt.Errorf("there is no command %q; see --help", first)
+}

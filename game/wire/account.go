@@ -1,0 +1,65 @@
+package wire
+
+//go:generate go tool msgp -io=false -tests=false
+//msgp:limit arrays:512 maps:64
+
+// The lengths of names and passwords, in characters.
+const (
+	MinName     = 3
+	MaxName     = 24
+	MinPassword = 6
+	MaxPassword = 128
+)
+
+// SignUp creates an account and signs in to it. The reply is a [Session].
+type SignUp struct{ Name, Password string }
+
+// SignIn signs the socket in. The reply is a [Session].
+type SignIn struct{ Name, Password string }
+
+// Recover sets a new password with the account's recovery code, signs out
+// everywhere else and signs in. The reply is a [Session] with a new code.
+type Recover struct{ Name, RecoveryCode, Password string }
+
+// Resume signs in with the token of an earlier [Session], which is also the reply.
+type Resume struct{ Token string }
+
+// Session says who is signed in. A [Lobby] follows it, and then the [Game] and
+// [Chat] of the account's unfinished game if it has one.
+type Session struct {
+	Token        string
+	Name         string
+	Alias        string // the generated name that strangers see
+	School       string // the name of the account's school, if it has one
+	RecoveryCode string // set only when a new one was made; it is never sent again
+}
+
+// SignOut ends the session, on every socket that uses its token.
+type SignOut struct {
+	Everywhere bool // end the account's other sessions too
+}
+
+// ChangePassword sets a new password and ends the account's other sessions.
+type ChangePassword struct{ Old, New string }
+
+// Export asks for everything stored about the account. The reply is [Data].
+type Export struct{}
+
+// Data is an account's export.
+type Data struct{ JSON string }
+
+// DeleteAccount erases the account, resigning its unfinished game.
+type DeleteAccount struct{ Password string }
+
+// Progress uploads a pupil's practice for their teachers to see. For each
+// activity the server keeps the upload with the most done. It keeps nothing for
+// an account with no school.
+type Progress struct {
+	Activities []Activity // at most 64
+}
+
+// Activity is the progress in one tutorial, practice set or run of puzzles.
+type Activity struct {
+	Name               string // at most 48 of a-z, A-Z, 0-9, '.', '_' and '-'
+	Done, Right, Total int    // 0 <= Right <= Done
+}

@@ -1,0 +1,49 @@
+package wire
+
+import "time"
+
+//go:generate go tool msgp -io=false -tests=false
+//msgp:limit arrays:512 maps:64
+
+// CreateInvite opens an invite. The reply is an [Invite]. An account has one
+// open invite: asking again returns it, or replaces it if the rules differ.
+type CreateInvite struct {
+	Rules string // as game.Rules writes them; empty for the common rules
+}
+
+// CancelInvite closes the account's open invite, if it has one.
+type CancelInvite struct{}
+
+// PeekInvite asks who invites, and under which rules. The reply is an [Invite].
+type PeekInvite struct {
+	Code string // as typed or pasted: case, spaces, dashes and a whole link are fine
+}
+
+// JoinInvite accepts an invite. Both players are then pushed the [Game].
+type JoinInvite struct {
+	Code string // as for PeekInvite
+}
+
+// Invite is an open invite.
+type Invite struct {
+	Code  string
+	Rules string
+	Host  string        // the name of who invites
+	Left  time.Duration // until it closes
+}
+
+// Seek looks for a stranger to play under the common rules. It ends with a
+// pushed [Game], or with a [Lobby] whose GaveUp is set.
+type Seek struct{}
+
+// CancelSeek stops looking.
+type CancelSeek struct{}
+
+// Lobby is what an account is waiting for. It is pushed after a [Session] and
+// whenever it changes.
+type Lobby struct {
+	Invite   *Invite       // the account's open invite, or nil
+	SeekLeft time.Duration // above zero while looking for a player
+	GaveUp   bool          // the last Seek found nobody in time
+	Game     int64         // the account's unfinished game, or 0
+}
