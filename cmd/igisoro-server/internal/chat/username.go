@@ -1,0 +1,122 @@
+package chat
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	// sureApp is a place to reach someone, and nothing else.
+	sureApp = oneOf(leet(`snap~chat instagram insta tik~tok tic~toc face~book discord telegram whats~app
+		twitter you~tube roblox twitch skype wechat viber messenger fortnite minecraft pinterest reddit`) +
+		` wh?at?s~app? fb kik psn xbox likee`)
+	// wordApp is also an everyday word: "oh snap", "ig" for "I guess".
+	wordApp = oneOf(leet("snap") + " ig sc tt tg yt dc x imo signal threads steam gram")
+	anyApp  = `(?:` + sureApp + `|` + wordApp + `)`
+
+	nameWord = oneOf(`user~name user~id handle gamer~tag nick~name pseudo identifiant nom~d~utilisateur
+		jina~la~mtumiaji`)
+	accountWord = oneOf("name id user tag account acc profile page channel compte nom konti akaunti jina izina " + nameWord)
+	my          = oneOf("my mon ma")
+	mine        = oneOf("yanjye ryanjye yange ryange wanjye yangu langu wangu")
+	is          = `(?: ?(?:[:=]|-+>?|→) ?|'s | ` + oneOf("is its it~s c~est est ni nitwa naitwa natumia i~m i~am je~suis") + `:? )`
+	on          = oneOf("on in via sur kuri muri kwa kwenye katika")
+
+	// invite asks the reader to look the sender up.
+	invite = oneOf(`(?:add|follow|find|dm|pm|inbox|message|msg|text|friend|search|contact|snap|reach)~me hit~me~up hmu
+		look~me~up search~for subscribe (?:ajoute|suis|cherche|ecris|contacte|retrouve|rejoins)[sz]?~moi abonne~toi
+		u?n(?:kurikir|shak|yandikir|yonger|yongeramo|yongeremo|sang)[ae]? ni(?:fuate|tafute|ongeze|andikie|follow|add|cheki)`)
+)
+
+// introduced returns a pattern for "my THING is NAME" that captures the name.
+func introduced(thing string) string {
+	const name = `["']?([a-z0-9_.@]+)`
+	return `\b` + my + ` ` + thing + `(?: ` + accountWord + `| address)?` + is + name +
+		`|\b` + thing + `(?: ` + accountWord + `)? ` + mine + `(?:` + is + `| )` + name +
+		`|\b` + thing + `(?: ` + accountWord + `)? ?: ?` + name
+}
+
+var (
+	// naming captures the word that stands where a username would.
+	naming = anyPattern(
+		introduced(`(?:`+anyApp+`|`+nameWord+`)`),
+		`\b`+sureApp+` `+accountWord+`(?:`+is+`| )([a-z0-9_.]+)`,
+		`\b(?:`+accountWord+`|`+mine+`) (?:`+on+`|la|ya|rya) `+anyApp+is+`([a-z0-9_.]+)`,
+		`\b`+on+` `+anyApp+`,? `+oneOf("i~m i~am as je~suis c~est nitwa ndi ni naitwa natumia mimi~ni")+` ([a-z0-9_.]+)`,
+		`\b`+oneOf("i~m i~am it~s je~suis nitwa ndi naitwa")+` ([a-z0-9_.]+) `+on+` `+anyApp+`\b`,
+		`\b`+my+` `+sureApp+` ([a-z0-9_.]+)$`,
+		`([a-z0-9_.]+) is my (?:`+anyApp+`|`+nameWord+`)(?: `+accountWord+`)?$`,
+		`(?:^|[^a-z0-9])@([a-z_][a-z0-9_.]{2,})`,
+	)
+	// ordinary is what follows "my tiktok is" or "@" without being a name.
+	ordinary = regexp.MustCompile(`^` + oneOf(`\d{1,3} [a-z]{1,2} not the also too very really just still now only
+		all bad good fun cool funny long boring better slow down off gone broken blocked banned private secret
+		deleted closed locked wrong bored watching you yes home school lunch break night noon least last first
+		pit\d* move\d* pas trop tres bloque ferme nul prive interdit nziza mbaya nzuri ibanga siri`) + `\.*$`)
+
+	plainHandle = anyPattern(
+		`[a-z]{3}[a-z0-9_.]* ?#\d{4}\b`,
+		`\b`+invite+`\b.*\b(?:`+sureApp+`|`+on+` `+wordApp+`)\b`,
+		`\b`+sureApp+`,? (?:me\b|`+invite+`\b)`,
+	)
+	// nearApp captures a word beside an app or an invitation, to be judged by its shape.
+	nearApp = anyPattern(
+		`\b(?:`+anyApp+`|`+invite+`|`+nameWord+`)(?:`+is+`|[ ,]+(?:at |as )?)([a-z0-9_.]+)`,
+		`([a-z0-9_.]+) `+on+` `+anyApp+`\b`,
+	)
+	reachable = regexp.MustCompile(`\b(?:` + sureApp + `|` + invite + `|` + nameWord + `|` + on + ` ` + wordApp + `)\b|👻`)
+
+	chunk = regexp.MustCompile(`[a-z0-9_][a-z0-9_.]*[a-z0-9_]`)
+	// gameChunk mixes letters and digits innocently: pit12, 9pxx, 2nd, 10h30, 5min.
+	gameChunk = regexp.MustCompile(`^(?:\d+[a-z]*\d*|` + oneOf(gameWords+" level round game class grade player top number at") + `_?\d+)$`)
+	numbered  = regexp.MustCompile(`[a-z]{3}[._]?\d{2}|[a-z]{5}\d|[a-z]\d+[a-z]+\d`)
+	barred    = regexp.MustCompile(`[a-z]{2}_+[a-z0-9]{2}|[a-z0-9]_[a-z]{3}`)
+	dotted    = regexp.MustCompile(`[a-z]{2}\.[a-z]{2}|[a-z]{3}_|_[a-z]{3}`)
+	// unmistakable needs no app beside it: cool_kid_12, keza.uwase.250.
+	unmistakable = regexp.MustCompile(`[a-z]{2}_[a-z0-9_.]*\d|[a-z]{2}_+[a-z0-9]+_+[a-z]|^[a-z]+\.[a-z]+\.?\d{3,4}$|^[a-z]{4,}\d{3,4}$`)
+)
+
+// holdsUsername reports whether text gives a name to find the sender by, or
+// asks to be found on an app. Merely mentioning an app is fine.
+func holdsUsername(text string) bool {
+	if plainHandle.MatchString(text) || namesSomeone(naming, text) || reachable.MatchString(text) && holdsHandle(text) {
+		return true
+	}
+	for _, word := range captures(nearApp, text) {
+		if dotted.MatchString(word) || holdsHandle(word) {
+			return true
+		}
+	}
+	return holdsChunk(text, unmistakable)
+}
+
+// holdsHandle reports whether text has a word shaped like kevin250 or cool_kid.
+func holdsHandle(text string) bool { return holdsChunk(text, numbered) || holdsChunk(text, barred) }
+
+func holdsChunk(text string, shape *regexp.Regexp) bool {
+	for _, word := range chunk.FindAllString(text, -1) {
+		if shape.MatchString(word) && !gameChunk.MatchString(word) {
+			return true
+		}
+	}
+	return false
+}
+
+// namesSomeone reports whether pattern captures a word that could be a name.
+func namesSomeone(pattern *regexp.Regexp, text string) bool {
+	for _, word := range captures(pattern, text) {
+		if !ordinary.MatchString(word) && strings.ContainsAny(word, "abcdefghijklmnopqrstuvwxyz") {
+			return true
+		}
+	}
+	return false
+}
+
+// captures returns what each match captured, for a pattern with one group in each alternative.
+func captures(pattern *regexp.Regexp, text string) []string {
+	var words []string
+	for _, match := range pattern.FindAllStringSubmatch(text, -1) {
+		words = append(words, strings.Join(match[1:], ""))
+	}
+	return words
+}
