@@ -1,0 +1,96 @@
+package ai
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/igisoro/igisoro/ai/internal/board"
+)
+
+// Limits bounds a search. A zero field sets no bound.
+type Limits struct {
+	Depth int   // moves to look ahead, both players' counted
+	Nodes int64 // moves to try
+
+	// Plain makes it textbook alpha-beta: every line to the full depth, only
+	// the seeds counted, and ties broken at random.
+	Plain bool
+}
+
+// root is the position to be played and what is known of its moves.
+type root struct {
+	position board.Position
+	moves    []move // the best so far comes first
+	complete bool   // no move is left out
+	depth    int    // of the last finished pass
+	room     [maxRootMoves]move
+}
+
+// best returns the best move so far and the position's score.
+func (r *root) best() move {
+	best := r.moves[0]
+	if !r.complete {
+		best.score = max(best.score, -proved+1)
+	}
+	return best
+}
+
+// open lists an unfinished position's moves in random order, which is how ties
+// come to be broken at random.
+func (s *searcher) open(r *root, p board.Position, random *rand.Rand) {
+	var nodes int
+	r.position, r.depth = p, 0
+	r.moves, nodes, r.complete = s.list(&r.position, r.room[:])
+	random.Shuffle(len(r.moves), func(i, j int) { r.moves[i], r.moves[j] = r.moves[j], r.moves[i] })
+	for i := range r.moves {
+		r.moves[i].score, r.moves[i].index = -s.evaluate(&r.moves[i].after), uint8(i)
+	}
+	s.spend(nodes)
+}
+
+// allow lets the search try so many more moves, or any number if nodes is 0.
+func (s *searcher) allow(nodes int64) {
+	s.nodeLimit, s.halted = math.MaxInt64, s.stopped
+	if nodes > 0 && nodes < math.MaxInt64-s.nodes {
+		s.nodeLimit = s.nodes + nodes
+	}
+}
+
+// deepen searches r one move deeper each pass, until it reaches a limit or
+// proves the result.
+func (s *searcher) deepen(r *root, limits Limits) {
+	s.plain = limits.Plain
+	s.allow(limits.Nodes)
+	for depth := r.depth + 1; depth <= min(cmp.Or(limits.Depth, maxDepth), maxDepth); depth++ {
+		if s.plain { // forget the last pass's favourite, which would win every tie
+			slices.SortFunc(r.moves, func(a, b move) int { return cmp.Compare(a.index, b.index) })
+		}
+		if s.pass(r, depth); s.halted {
+			return
+		}
+		r.depth = depth
+		if ends := r.best().score.endsIn(r.position.Played()); ends > 0 && ends <= depth {
+			return
+		}
+	}
+}
+
+// pass searches every move of r, keeping the best first even if it is halted.
+func (s *searcher) pass(r *root, depth int) {
+	alpha := -infinity
+	for i := range r.moves {
+		m := r.moves[i]
+		m.score = s.try(&m, min(i, 1), depth, alpha, infinity)
+		if s.halted && depth > 1 || s.stopped {
+			return
+		}
+		r.moves[i] = m
+		if m.score > alpha {
+			alpha = m.score
+			copy(r.moves[1:], r.moves[:i])
+			r.moves[0] = m
+		}
+	}
+}

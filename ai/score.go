@@ -1,0 +1,52 @@
+package ai
+
+import (
+	"github.com/igisoro/igisoro/ai/internal/board"
+	"github.com/igisoro/igisoro/game"
+)
+
+// score is the worth of a position to the player about to move. A proved win
+// scores win less the number of the game's last move, so sooner is better and a
+// score means the same at every depth.
+type score int
+
+const (
+	seed     score = 16 // a lead of one seed
+	win      score = 30_000
+	proved         = win - game.MaxMoves // the least score of a proved win
+	infinity       = win + 1
+)
+
+func (s score) wins() bool  { return s >= proved }
+func (s score) loses() bool { return s <= -proved }
+
+// lead returns the score in seeds, a proved result counting as all of them.
+func (s score) lead() int { return min(max(int(s/seed), -game.TotalSeeds), game.TotalSeeds) }
+
+// endsIn returns the moves left, both players' together, in a proved game of
+// which played have been made. It is 0 if nothing is proved.
+func (s score) endsIn(played int) int {
+	if !s.wins() && !s.loses() {
+		return 0
+	}
+	return int(win-max(s, -s)) - played
+}
+
+// final scores a finished game.
+func final(p *board.Position) score {
+	switch won := win - score(p.Played()); {
+	case p.Playable() == 0 || p.Lead() < 0:
+		return -won
+	case p.Lead() > 0:
+		return won
+	}
+	return 0
+}
+
+// evaluate scores a position without looking ahead.
+func (s *searcher) evaluate(p *board.Position) score {
+	if p.Over() {
+		return final(p)
+	}
+	return score(p.Lead()) * seed
+}

@@ -1,0 +1,46 @@
+package ai
+
+import (
+	"iter"
+	"time"
+)
+
+// task is work that runs a slice at a time, as a coroutine of its caller.
+type task struct {
+	resume func() (struct{}, bool)
+	stop   func()
+	yield  func(struct{}) bool
+
+	began   time.Time
+	slice   time.Duration
+	elapsed time.Duration // at the clock's last reading
+}
+
+// start sets the work that Run advances. The work must call breathe often.
+func (t *task) start(work func()) {
+	t.resume, t.stop = iter.Pull(func(yield func(struct{}) bool) {
+		t.yield = yield
+		work()
+	})
+}
+
+// Run works for at most slice and reports whether the work is over. However
+// short the slice, it makes some progress.
+func (t *task) Run(slice time.Duration) (done bool) {
+	t.began, t.slice, t.elapsed = time.Now(), slice, 0
+	_, paused := t.resume()
+	return !paused
+}
+
+// Stop ends the work early and frees what it holds. The results so far remain.
+func (t *task) Stop() { t.stop() }
+
+// breathe returns to Run's caller if the slice is nearly used up, and reports
+// whether the work is still wanted. It leaves room for one more stretch as long
+// as the last, which also allows for a clock that ticks in whole milliseconds.
+func (t *task) breathe() bool {
+	now := time.Since(t.began)
+	stretch := now - t.elapsed
+	t.elapsed = now
+	return now+stretch < t.slice || t.yield(struct{}{})
+}
