@@ -1,0 +1,95 @@
+package game
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// word is one piece of pasted text: a label, a rule switch, a number, a move or a slash.
+type word struct {
+	text       string
+	startsLine bool
+	numbers    bool // written as a move's number is: "3.", "3)" or "3:"
+}
+
+// tidy puts text in lower case and undoes what editors and keyboards do to it.
+func tidy(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == 0 || unicode.Is(unicode.Cf, r): // byte-order marks and other invisibles
+			return -1
+		case r == '\r' || r == '\n' || r == '\u0085' || r == '\u2028':
+			return '\n'
+		case unicode.IsSpace(r):
+			return ' '
+		case r == '…':
+			return '.'
+		case r >= '！' && r <= '～': // full-width ASCII
+			r += '!' - '！'
+		}
+		return unicode.ToLower(r)
+	}, text)
+}
+
+// splitWords cuts tidied text at everything but letters, digits and the equals
+// sign of a rule switch.
+func splitWords(text string) []word {
+	inWord := func(r rune) bool { return r == '=' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	halves := strings.Split(text, "=")
+	for i, half := range halves {
+		halves[i] = strings.Trim(half, " ")
+	}
+	var words []word
+	for line := range strings.Lines(strings.Join(halves, "=")) {
+		for first := true; ; first = false {
+			line = strings.TrimLeftFunc(line, func(r rune) bool { return r != '/' && !inWord(r) })
+			if line == "" {
+				break
+			}
+			end := max(1, len(line)-len(strings.TrimLeftFunc(line, inWord)))
+			w := word{text: line[:end], startsLine: first}
+			line = strings.TrimLeft(line[end:], " ")
+			w.numbers = line != "" && strings.Contains(".):", line[:1])
+			if strings.Trim(w.text, "=") != "" {
+				words = append(words, w)
+			}
+		}
+	}
+	return words
+}
+
+// markRowNumbers finds the numbers of a table of moves that has no full stops:
+// two or more short rows that start with 1, 2, 3 and so on.
+func markRowNumbers(words []word) {
+	var starts []int
+	for i, w := range words {
+		if w.startsLine {
+			starts = append(starts, i)
+		}
+	}
+	if len(starts) < 2 || starts[0] != 0 {
+		return
+	}
+	starts = append(starts, len(words))
+	for row, start := range starts[:len(starts)-1] {
+		if moves := starts[row+1] - start - 1; moves < 1 || moves > 2 || words[start].text != strconv.Itoa(row+1) {
+			return
+		}
+	}
+	for _, start := range starts[:len(starts)-1] {
+		words[start].numbers = true
+	}
+}
+
+func joinWords(words []word) string {
+	texts := make([]string, len(words))
+	for i, w := range words {
+		texts[i] = w.text
+	}
+	return strings.Join(texts, ",")
+}
+
+func isSlash(w word) bool         { return w.text == "/" }
+func startsWithDigit(w word) bool { return isDigit(w.text[0]) }
+func isDigit(b byte) bool         { return b >= '0' && b <= '9' }
