@@ -1,0 +1,201 @@
+package lesson
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/igisoro/igisoro/game"
+)
+
+// Exercises returns the set's [SetSize] exercises, the easiest first, or none
+// for an unknown topic. No two of them start with the same sum.
+func (s Set) Exercises() []Exercise {
+	topic := slices.Index(Topics(), s.Topic)
+	if topic < 0 {
+		return nil
+	}
+	d := dice{rand.NewPCG(uint64(s.Number), uint64(topic))}
+	var exercises []Exercise
+	for _, recipe := range d.recipes(s.Topic) {
+		exercise := recipe()
+		for slices.ContainsFunc(exercises, exercise.sameSum) {
+			exercise = recipe()
+		}
+		exercises = append(exercises, exercise)
+	}
+	return exercises
+}
+
+func (e Exercise) sameSum(other Exercise) bool {
+	return e.Pit() == other.Pit() && e.Laps[0].Seeds == other.Laps[0].Seeds
+}
+
+// recipe makes an exercise of one difficulty.
+type recipe func() Exercise
+
+// span is a range of numbers, both ends included.
+type span struct{ low, high int }
+
+func (s span) holds(n int) bool { return n >= s.low && n <= s.high }
+
+func (d dice) recipes(topic Topic) []recipe {
+	// twice makes two exercises of each difficulty.
+	twice := func(recipes ...recipe) (all []recipe) {
+		for _, r := range recipes {
+			all = append(all, r, r)
+		}
+		return all
+	}
+	switch topic {
+	case Landing:
+		return twice(
+			d.sum(WhereLands, span{2, 3}, span{3, 8}),   // along the outer row
+			d.sum(WhereLands, span{2, 4}, span{9, 10}),  // round the corner
+			d.sum(WhereLands, span{2, 4}, span{13, 16}), // along the inner row
+			d.sum(WhereLands, span{5, 8}, span{11, 16}),
+			d.sum(WhereLands, span{9, 13}, span{12, 16}),
+		)
+	case Past16:
+		return twice(
+			d.sum(WhereLands, span{2, 5}, span{17, 19}),
+			d.sum(WhereLands, span{6, 10}, span{19, 24}),
+			d.sum(WhereLands, span{11, 18}, span{25, 32}),
+			d.sum(WhereLands, span{18, 23}, span{33, 36}),
+			d.sum(WhereLands, span{24, 35}, span{37, 50}),
+		)
+	case Verdicts:
+		// Each stage is shuffled, so that an answer's place does not give it away.
+		return slices.Concat(
+			d.verdicts(span{2, 3}, 0, WasEmpty, OuterRow, FullAcross),
+			d.verdicts(span{3, 6}, 0, WasEmpty, EmptyAcross, FullAcross, []Reason{OuterRow, FullAcross}[d.roll(span{0, 1})]),
+			d.verdicts(span{9, 15}, 1, WasEmpty, EmptyAcross, FullAcross),
+		)
+	case Relays:
+		return twice(d.relay(2, 3, false), d.relay(2, 6, false), d.relay(2, 8, true), d.relay(3, 6, true), d.relay(4, 8, true))
+	default:
+		return []recipe{
+			d.sum(HowMany, span{2, 4}, span{5, 13}),
+			d.sum(HowMany, span{4, 9}, span{11, 16}),
+			d.sum(WhichPit, span{2, 5}, span{7, 13}),
+			d.sum(WhichPit, span{5, 7}, span{12, 16}),
+			d.sum(HowMany, span{3, 7}, span{17, 20}),
+			d.sum(HowMany, span{8, 13}, span{20, 26}),
+			d.sum(WhichPit, span{5, 8}, span{18, 22}),
+			d.sum(NextAlike, span{3, 7}, span{6, 16}),
+			d.sum(NextAlike, span{19, 23}, span{22, 32}),
+			d.sum(HowMany, span{19, 25}, span{33, 38}),
+		}
+	}
+}
+
+// sum makes exercises on a lap of some seeds, whose pit and seeds add up to total.
+func (d dice) sum(question Question, seeds, total span) recipe {
+	return func() Exercise {
+		for {
+			pit, n := game.Pit(d.roll(span{1, game.Pits})), d.roll(seeds)
+			if !total.holds(int(pit) + n) {
+				continue
+			}
+			pits := []game.Pit{pit}
+			if question == WhichPit { // the count alone must not give the pit away
+				pits = append(pits, pit.Plus(d.roll(span{1, 7})), pit.Plus(d.roll(span{8, 15})))
+			}
+			p := d.fill(d.position(), n, pits)
+			return Exercise{question, p, firstLaps(p, pit, 1)}
+		}
+	}
+}
+
+// verdicts makes one recipe for each reason, in a random order.
+func (d dice) verdicts(seeds span, loops int, reasons ...Reason) []recipe {
+	recipes := make([]recipe, len(reasons))
+	for i, why := range reasons {
+		recipes[i] = func() Exercise {
+			for {
+				pit := game.Pit(d.roll(span{1, game.Pits}))
+				p := d.fill(d.position(), d.roll(seeds), []game.Pit{pit})
+				if laps := firstLaps(p, pit, 1); laps[0].Why == why && laps[0].Loops() == loops {
+					return Exercise{WhatNext, p, laps}
+				}
+			}
+		}
+		j := d.roll(span{0, i})
+		recipes[i], recipes[j] = recipes[j], recipes[i]
+	}
+	return recipes
+}
+
+// relay makes exercises on a turn of so many laps that eats nothing, has no
+// handful over maxSeeds, passes pit 16 or not, and stays within one loop, so
+// that every count needed is on the board at the start.
+func (d dice) relay(count, maxSeeds int, past16 bool) recipe {
+	return func() Exercise {
+		for {
+			p := d.position()
+			for _, pit := range p.Sides[game.First].Playable() {
+				laps := firstLaps(p, pit, count+1)
+				fits, sown := len(laps) == count, 0
+				for _, lap := range laps {
+					fits = fits && lap.Then != Eat && lap.Seeds <= maxSeeds
+					sown += lap.Seeds
+				}
+				if fits && sown < game.Pits && (int(pit)+sown > game.Pits) == past16 {
+					return Exercise{WhereStops, p, laps}
+				}
+			}
+		}
+	}
+}
+
+func firstLaps(p game.Position, pit game.Pit, limit int) []Lap {
+	return Laps(game.Common(), p, game.Move{Pit: pit}, limit)
+}
+
+// dice draws only on the PCG generator's raw output, which its algorithm
+// fixes, so a set is the same on every platform and Go version.
+type dice struct{ source *rand.PCG }
+
+func (d dice) roll(s span) int { return s.low + int(d.source.Uint64()%uint64(s.high-s.low+1)) }
+
+// position plays a random game some way past the opening, until one is about
+// even with the first player to move.
+func (d dice) position() game.Position {
+	for {
+		p := game.Common().Start()
+		for moves := 2 * d.roll(span{3, 9}); p.Played < moves && p.Result() == game.Unfinished; {
+			pits := p.Sides[p.Mover()].Playable()
+			outcome, _ := game.Common().Play(p, game.Move{Pit: pits[d.roll(span{0, len(pits) - 1})]}) // the pit is playable
+			p = outcome.After
+		}
+		if p.Result() == game.Unfinished && (span{22, 42}).holds(p.Sides[game.First].Total()) {
+			return p
+		}
+	}
+}
+
+// fill gives each of the first player's pits n seeds, and makes up the
+// difference from other pits: the player's own, while those have seeds to spare.
+func (d dice) fill(p game.Position, n int, pits []game.Pit) game.Position {
+	const keep = 8 // seeds that the player's other pits hold on to
+	for _, pit := range pits {
+		p.Sides[game.First][pit-1] = uint8(n)
+	}
+	for {
+		own := p.Sides[game.First].Total()
+		extra := own + p.Sides[game.Second].Total() - game.TotalSeeds
+		if extra == 0 {
+			return p
+		}
+		player, pit := game.First, game.Pit(d.roll(span{1, game.Pits}))
+		if extra > 0 && own-n*len(pits) <= keep {
+			player = game.Second
+		}
+		switch count := &p.Sides[player][pit-1]; {
+		case player == game.First && slices.Contains(pits, pit):
+		case extra < 0:
+			*count++
+		case *count > 0:
+			*count--
+		}
+	}
+}
