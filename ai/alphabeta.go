@@ -30,7 +30,7 @@ func (s *searcher) spend(nodes int) {
 }
 
 func (s *searcher) breathe() {
-	s.nextBreath = s.nodes + nodesPerBreath
+	s.task.nodes, s.nextBreath = s.nodes, s.nodes+nodesPerBreath
 	s.stopped = s.stopped || !s.task.breathe()
 	s.halted = s.stopped || s.nodes >= s.nodeLimit
 }

@@ -3,7 +3,6 @@ package ai
 import (
 	"math/rand/v2"
 
-	"github.com/igisoro/igisoro/ai/internal/board"
 	"github.com/igisoro/igisoro/game"
 )
 
@@ -33,48 +32,8 @@ func (e *Engine) begin(t *task, rules game.Rules, work func(*searcher, *rand.Ran
 	s.allow(0)
 	s.table.forget()
 	random := newRandom(e.seeds.Uint64())
-	t.start(func() { work(s, random) })
-}
-
-// Search is the work of choosing one move.
-type Search struct {
-	task
-	rules    game.Rules
-	position game.Position
-	root     root
-}
-
-// Think starts choosing a level's move in the last position of g, which may
-// change afterwards. In an opening played at once it doesn't look at the
-// opponent's moves.
-func (e *Engine) Think(g *game.Game, level Level) *Search {
-	style := styles[min(level, Champion)]
-	return e.search(g, func(s *searcher, r *root, random *rand.Rand) {
-		if random.IntN(100) >= style.random && len(r.moves) > 1 {
-			s.deepen(r, style.limits)
-		}
+	t.start(func() {
+		work(s, random)
+		t.nodes = s.nodes
 	})
-}
-
-func (e *Engine) search(g *game.Game, choose func(*searcher, *root, *rand.Rand)) *Search {
-	search := &Search{rules: g.Rules(), position: g.Position()}
-	if mover := search.position.Mover(); search.rules.Together && search.rules.InOpening(search.position) {
-		search.position.Sides[mover.Opponent()] = g.At(0).Sides[mover.Opponent()]
-	}
-	e.begin(&search.task, search.rules, func(s *searcher, random *rand.Rand) {
-		if search.position.Result() == game.Unfinished {
-			s.open(&search.root, board.From(search.position), random)
-			choose(s, &search.root, random)
-		}
-	})
-	return search
-}
-
-// Move returns the move chosen, or the best so far if the search is not over.
-// It is the zero Move if the game is over or the search has never been run.
-func (s *Search) Move() game.Move {
-	if len(s.root.moves) == 0 {
-		return game.Move{}
-	}
-	return s.root.best().notate(s.rules, s.position)
 }

@@ -32,7 +32,7 @@ var styles = [...]struct {
 	Medium:   {"Medium", Limits{Depth: 3, Nodes: 10_000}, 10, 4},
 	Hard:     {"Hard", Limits{Depth: 5, Nodes: 20_000}, 0, 8},
 	Master:   {"Master", Limits{Depth: 9, Nodes: 50_000}, 0, 16},
-	Champion: {"Champion", Limits{Nodes: 600_000}, 0, 16},
+	Champion: {"Champion", Limits{Nodes: 600_000, Book: true}, 0, 16},
 }
 
 // Levels returns every level, weakest first.

@@ -17,7 +17,13 @@ type Limits struct {
 	// Plain makes it textbook alpha-beta: every line to the full depth, only
 	// the seeds counted, and ties broken at random.
 	Plain bool
+
+	// Book makes it play as Champion does: from the book where that has a move,
+	// and for traps when the game is lost.
+	Book bool
 }
+
+func (l Limits) depth() int { return min(cmp.Or(l.Depth, maxDepth), maxDepth) }
 
 // root is the position to be played and what is known of its moves.
 type root struct {
@@ -63,7 +69,7 @@ func (s *searcher) allow(nodes int64) {
 func (s *searcher) deepen(r *root, limits Limits) {
 	s.plain = limits.Plain
 	s.allow(limits.Nodes)
-	for depth := r.depth + 1; depth <= min(cmp.Or(limits.Depth, maxDepth), maxDepth); depth++ {
+	for depth := r.depth + 1; depth <= limits.depth(); depth++ {
 		if s.plain { // forget the last pass's favourite, which would win every tie
 			slices.SortFunc(r.moves, func(a, b move) int { return cmp.Compare(a.index, b.index) })
 		}

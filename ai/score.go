@@ -20,8 +20,35 @@ const (
 func (s score) wins() bool  { return s >= proved }
 func (s score) loses() bool { return s <= -proved }
 
-// lead returns the score in seeds, a proved result counting as all of them.
-func (s score) lead() int { return min(max(int(s/seed), -game.TotalSeeds), game.TotalSeeds) }
+// Outlook is how a game stands after looking ahead.
+type Outlook struct {
+	// Lead is the first player's expected seeds less the second's, from -64 to
+	// 64. A proved win counts as every seed.
+	Lead int
+
+	// Proved is the result if the winner can force it, and otherwise
+	// [game.Unfinished].
+	Proved game.Result
+
+	// Moves is how many more moves the winner needs at most, counting only their
+	// own. It is 0 if nothing is proved or the length of the win is unknown.
+	Moves int
+}
+
+// outlook explains s, the score of p.
+func (s score) outlook(p game.Position) Outlook {
+	o := Outlook{Lead: min(max(int(s/seed), -game.TotalSeeds), game.TotalSeeds)}
+	switch left := s.endsIn(p.Played); {
+	case s.wins():
+		o.Proved, o.Moves = game.WinFor(p.Mover()), (left+1)/2
+	case s.loses():
+		o.Proved, o.Moves = game.WinFor(p.Mover().Opponent()), left/2
+	}
+	if p.Mover() == game.Second {
+		o.Lead = -o.Lead
+	}
+	return o
+}
 
 // endsIn returns the moves left, both players' together, in a proved game of
 // which played have been made. It is 0 if nothing is proved.

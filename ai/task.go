@@ -10,6 +10,7 @@ type task struct {
 	resume func() (struct{}, bool)
 	stop   func()
 	yield  func(struct{}) bool
+	nodes  int64 // the work done so far
 
 	began   time.Time
 	slice   time.Duration

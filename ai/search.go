@@ -1,0 +1,94 @@
+package ai
+
+import (
+	"math/rand/v2"
+
+	"github.com/igisoro/igisoro/ai/internal/board"
+	"github.com/igisoro/igisoro/game"
+)
+
+// Search is the work of choosing one move.
+type Search struct {
+	task
+	rules    game.Rules
+	position game.Position // as far as the mover may know it
+	unseen   int           // moves by the opponent that position leaves out
+	root     root
+}
+
+// Think starts choosing a level's move in the last position of g, which may
+// change afterwards. In an opening played at once it doesn't look at the
+// opponent's moves.
+func (e *Engine) Think(g *game.Game, level Level) *Search {
+	style, search := styles[min(level, Champion)], newSearch(g)
+	e.begin(&search.task, search.rules, func(s *searcher, random *rand.Rand) {
+		if search.open(s, random) && len(search.root.moves) > 1 && random.IntN(100) >= style.random {
+			search.choose(s, style.limits, random)
+		}
+	})
+	return search
+}
+
+// Analyse is [Engine.Think] at full strength within the given limits. With none
+// it goes on until it proves the result or is stopped.
+func (e *Engine) Analyse(g *game.Game, limits Limits) *Search {
+	search := newSearch(g)
+	e.begin(&search.task, search.rules, func(s *searcher, random *rand.Rand) {
+		if search.open(s, random) {
+			search.choose(s, limits, random)
+		}
+	})
+	return search
+}
+
+func newSearch(g *game.Game) *Search {
+	search := &Search{rules: g.Rules(), position: g.Position()}
+	if search.rules.Together && search.rules.InOpening(search.position) {
+		opponent := search.position.Mover().Opponent()
+		search.position.Sides[opponent] = g.At(0).Sides[opponent]
+		search.unseen = (g.Len() + 1) / 2
+	}
+	return search
+}
+
+// open lists the moves, and reports whether there are any.
+func (s *Search) open(searcher *searcher, random *rand.Rand) bool {
+	if s.position.Result() != game.Unfinished {
+		return false
+	}
+	searcher.open(&s.root, board.From(s.position), random)
+	return true
+}
+
+func (s *Search) choose(searcher *searcher, limits Limits, random *rand.Rand) {
+	if s.unseen > 0 {
+		searcher.guess(&s.root, s.unseen, limits, random)
+		return
+	}
+	searcher.deepen(&s.root, limits)
+}
+
+// Move returns the move chosen, or the best so far if the search is not over.
+// It is the zero Move if the game is over or the search has never been run.
+func (s *Search) Move() game.Move {
+	if len(s.root.moves) == 0 {
+		return game.Move{}
+	}
+	return s.root.best().notate(s.rules, s.position)
+}
+
+// Report is what a search has found so far.
+type Report struct {
+	Depth int   // moves looked ahead, both players' counted
+	Nodes int64 // moves tried; under rules with choices a long one counts as several
+	Outlook
+}
+
+// Report returns what the search has found so far.
+func (s *Search) Report() Report {
+	report := Report{Depth: s.root.depth, Nodes: s.nodes}
+	if len(s.root.moves) > 0 {
+		report.Outlook = s.root.best().score.outlook(s.position)
+	}
+	return report
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/igisoro/igisoro/ai"
+	"github.com/igisoro/igisoro/game"
+)
+
+// match is the terms on which two players meet.
+type match struct {
+	rules          game.Rules
+	games, threads int
+	seed           uint64
+}
+
+func arena(flags *flag.FlagSet, args []string, out io.Writer) error {
+	var m match
+	flags.IntVar(&m.games, "games", 400, "games in a match, seats alternating; a PLAYER is a level, yardstick, depth=N, nodes=N or plain=N")
+	flags.IntVar(&m.threads, "threads", runtime.NumCPU(), "games played at once; the result is the same")
+	flags.Uint64Var(&m.seed, "seed", 1, "the same seed gives the same games")
+	flags.Func("rules", "the rule `set` (default common)", func(text string) (err error) {
+		m.rules, err = game.ParseRules(text)
+		return err
+	})
+	names, err := parseFlags(flags, args, 2)
+	switch {
+	case err != nil:
+		return err
+	case m.games < 1 || m.threads < 1:
+		return fmt.Errorf("--games and --threads must be 1 or more: %w", errUsage)
+	case len(names) == 1:
+		return fmt.Errorf("name two players, or none for the ladder of levels: %w", errUsage)
+	}
+
+	var ladder []player // each plays the next
+	for _, name := range names {
+		p, err := parsePlayer(name)
+		if err != nil {
+			return fmt.Errorf("%w: %w", err, errUsage)
+		}
+		ladder = append(ladder, p)
+	}
+	if ladder == nil {
+		for _, level := range slices.Backward(ai.Levels()) {
+			ladder = append(ladder, levelPlayer(level))
+		}
+	}
+	for i := range len(ladder) - 1 {
+		if err := m.play(ladder[i], ladder[i+1], out); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// play plays the match and prints how a did, in all and in each seat.
+func (m match) play(a, b player, out io.Writer) error {
+	results := make([]game.Result, m.games)
+	var group errgroup.Group
+	group.SetLimit(m.threads)
+	for i := range results {
+		group.Go(func() error {
+			players := [2]player{b, b}
+			players[i%2] = a
+			g, err := playGame(m.rules, players, m.seed<<32+uint64(i))
+			if err == nil {
+				results[i] = g.Position().Result()
+			}
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	var all tally
+	var bySeat [2]tally
+	for i, result := range results {
+		seat := game.Player(i % 2)
+		all.add(result, seat)
+		bySeat[seat].add(result, seat)
+	}
+	fmt.Fprintf(out, "%s against %s, %v rules\n  in all         %v\n  moving first   %v\n  moving second  %v\n",
+		a.name, b.name, m.rules, all, bySeat[game.First], bySeat[game.Second])
+	return nil
+}
+
+// tally is one player's results.
+type tally struct{ won, drawn, lost int }
+
+func (t *tally) add(result game.Result, seat game.Player) {
+	switch result {
+	case game.WinFor(seat):
+		t.won++
+	case game.Draw:
+		t.drawn++
+	default:
+		t.lost++
+	}
+}
+
+// String gives the share of games won, with its 95% Wilson interval.
+func (t tally) String() string {
+	const z = 1.96
+	n := float64(t.won + t.drawn + t.lost)
+	if n == 0 {
+		return "no games"
+	}
+	share := float64(t.won) / n
+	centre := (share + z*z/(2*n)) / (1 + z*z/n)
+	spread := z * math.Sqrt(share*(1-share)/n+z*z/(4*n*n)) / (1 + z*z/n)
+	return fmt.Sprintf("%5.1f%% won (95%% interval %.1f to %.1f)  +%d =%d -%d",
+		100*share, 100*max(centre-spread, 0), 100*(centre+spread), t.won, t.drawn, t.lost)
+}
