@@ -31,6 +31,7 @@ type root struct {
 	moves    []move // the best so far comes first
 	complete bool   // no move is left out
 	depth    int    // of the last finished pass
+	passes   [2]score // the scores from the last two finished passes
 	room     [maxRootMoves]move
 }
 
@@ -41,6 +42,15 @@ func (r *root) best() move {
 		best.score = max(best.score, -proved+1)
 	}
 	return best
+}
+
+// steadyScore is the position's score without the swing that comes of which
+// player moves last in a pass.
+func (r *root) steadyScore() score {
+	if s := r.best().score; s.wins() || s.loses() || r.depth < 2 {
+		return s
+	}
+	return (r.passes[0].capped() + r.passes[1].capped()) / 2
 }
 
 // open lists an unfinished position's moves in random order, which is how ties
@@ -76,7 +86,7 @@ func (s *searcher) deepen(r *root, limits Limits) {
 		if s.pass(r, depth); s.halted {
 			return
 		}
-		r.depth = depth
+		r.depth, r.passes[depth%2] = depth, r.best().score
 		if ends := r.best().score.endsIn(r.position.Played()); ends > 0 && ends <= depth {
 			return
 		}

@@ -20,6 +20,11 @@ const (
 func (s score) wins() bool  { return s >= proved }
 func (s score) loses() bool { return s <= -proved }
 
+// lead returns the score in seeds, a proved result counting as all of them.
+func (s score) lead() int { return int(s.capped() / seed) }
+
+func (s score) capped() score { return min(max(s, -game.TotalSeeds*seed), game.TotalSeeds*seed) }
+
 // Outlook is how a game stands after looking ahead.
 type Outlook struct {
 	// Lead is the first player's expected seeds less the second's, from -64 to
@@ -37,7 +42,7 @@ type Outlook struct {
 
 // outlook explains s, the score of p.
 func (s score) outlook(p game.Position) Outlook {
-	o := Outlook{Lead: min(max(int(s/seed), -game.TotalSeeds), game.TotalSeeds)}
+	o := Outlook{Lead: s.lead()}
 	switch left := s.endsIn(p.Played); {
 	case s.wins():
 		o.Proved, o.Moves = game.WinFor(p.Mover()), (left+1)/2

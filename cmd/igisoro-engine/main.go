@@ -26,6 +26,7 @@ type command struct {
 var commands = []command{
 	{"bench", "", "search fixed positions and print a repeatable node count", bench},
 	{"arena", "[PLAYER PLAYER]", "play a match, or each level against the one below", arena},
+	{"puzzles", "", "mine graded puzzles from games, as assets/puzzles.tsv", puzzles},
 }
 
 // errUsage marks a mistake on the command line.
