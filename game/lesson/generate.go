@@ -93,7 +93,8 @@ func (d dice) sum(question Question, seeds, total span) recipe {
 	return func() Exercise {
 		for {
 			pit, n := game.Pit(d.roll(span{1, game.Pits})), d.roll(seeds)
-			if !total.holds(int(pit) + n) {
+			// Pit 16 would cancel the 16 in an equation and leave nothing to solve.
+			if !total.holds(int(pit)+n) || pit == game.Pits && question != WhereLands {
 				continue
 			}
 			pits := []game.Pit{pit}
