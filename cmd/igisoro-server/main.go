@@ -26,6 +26,7 @@ type command struct {
 // commands lists the subcommands. The first is run when none is named.
 var commands = []command{
 	{"serve", "serve the web game and online play (the default)", serve},
+	{"check-chat", "say of each line on standard input whether the chat filter allows it", checkChat},
 }
 
 func main() {

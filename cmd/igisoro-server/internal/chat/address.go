@@ -39,7 +39,7 @@ var (
 		visite lien jya~kuri sura urubuga nenda~kwa nenda tembelea tovuti fungua`)
 
 	link = anyPattern(
-		`\bh[tx]{2}ps?\b|[a-z] ?: ?// ?[a-z0-9]|\bwww(?:`+anyDot+`| )[a-z0-9]|\blocalhost\b`,
+		`\bh[tx]{2}ps?\b|[a-z] ?: ?// ?[a-z0-9]|\bwww(?:`+anyDot+`[a-z0-9]| `+label+` `+sureEnding+`\b)|\blocalhost\b`,
 		`[a-z0-9]\.`+sureEnding+`\b(?:$|[^'])`,
 		`[a-z0-9](?: \. ?| `+dotWord+` ?)`+sureEnding+`\b`,
 		`[a-z0-9](?:`+anyDot+`| ?[,;*/] ?|\.+)`+famousEnding+`\b|\b`+dotWord+` ?`+famousEnding+`\b`,

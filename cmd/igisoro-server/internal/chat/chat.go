@@ -57,8 +57,10 @@ func Check(text string, recent []string) Kind {
 	if numbers.finishPhone(earlier) {
 		return Phone
 	}
-	if start := strings.Join(last(earlier, addressMemory), " "); start != "" && findAddress(start) == Allowed {
-		return findAddress(start + " " + text)
+	if start := strings.Join(last(earlier, addressMemory), " "); start != "" {
+		if kind := findAddress(start + " " + text); kind != Allowed && findAddress(start) == Allowed {
+			return kind
+		}
 	}
 	return Allowed
 }

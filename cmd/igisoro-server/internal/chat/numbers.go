@@ -29,7 +29,7 @@ var (
 		)
 		return regexp.MustCompile(`^` + oneOf(clock+`(?:-`+clock+`)? `+
 			`(?:`+day+`[-/.]`+month+`|`+month+`[-/.]`+day+`)[-/.]`+year+` `+day+`/`+month+`/\d\d `+
-			year+`[-/.]`+month+`[-/.]`+day+` `+year+`[-/]`+year+` \d\.\d{1,8}`) + `$`)
+			year+`[-/.]`+month+`[-/.]`+day+` `+year+`[-/]`+year+` \d\.\d{1,8} \d\.(?:3+|6+7?)`) + `$`)
 	}()
 
 	letterOrDigits = regexp.MustCompile(`[a-z0-9]+`)
@@ -114,5 +114,5 @@ func tokenize(text string) words {
 			all = append(all, word)
 		}
 	}
-	return all
+	return hearDigits(all)
 }

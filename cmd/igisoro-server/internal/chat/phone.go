@@ -24,7 +24,10 @@ var (
 	prefix = regexp.MustCompile(`^(?:07|0[1-9]\d|002\d\d|2507)`)
 	// mobileStart is the beginning of a mobile number, however it was grouped.
 	mobileStart = regexp.MustCompile(`^(?:07[2389]|(?:00)?2507[2389])`)
-	round       = regexp.MustCompile(`^[1-9]?\d0*$`)
+	// packedRows have no gaps between the pits, and begin as no nearby phone number does.
+	packedRows = regexp.MustCompile(`^(?:(?:0[0-6]|2[0134]|[1345]\d)\d{6}(?: |$))+$`)
+	spacedDate = regexp.MustCompile(`^[0-3]?\d [01]?\d (?:19|20)\d\d$`)
+	round      = regexp.MustCompile(`^[1-9]?\d0*$`)
 )
 
 // run is numbers that follow one another with no other words between.
@@ -64,7 +67,7 @@ func (r run) board() bool {
 	for _, n := range values {
 		total += n
 	}
-	return values != nil && len(values)%rowPits == 0 && total <= allSeeds
+	return values != nil && len(values)%rowPits == 0 && total <= allSeeds || packedRows.MatchString(strings.Join(r.groups, " "))
 }
 
 // counts reports whether r goes by equal steps or doubles, or is one number
@@ -83,12 +86,18 @@ func (r run) counts() bool {
 	return steps || doubles
 }
 
+// roundNumbers reports whether r is a boast such as 1,000,000 or 100 200 500.
+func (r run) roundNumbers() bool {
+	return len(r.digits()) > 2*len(r.groups) &&
+		!slices.ContainsFunc(r.groups, func(group string) bool { return !round.MatchString(group) })
+}
+
 // dialled reports whether r, all of it, is shaped like a phone number.
 func (r run) dialled() bool {
 	digits := r.digits()
 	switch {
 	case r.sum && len(r.groups) > 1:
-		return digits[0] == '0' && mobile.MatchString(digits)
+		return digits[0] == '0' && mobile.MatchString(digits) && (len(r.groups[0]) > 1 || r.singleDigits())
 	case r.pits():
 		return r.singleDigits() && mobile.MatchString(digits) && !r.counts()
 	case digits[0] == '7' && r.values(0, allSeeds) != nil && !r.singleDigits():
@@ -122,13 +131,13 @@ func (n numbers) isPhone(r run) bool {
 	switch {
 	case len(digits) < fewestDigits:
 		return calling && mobileStart.MatchString(digits)
-	case calling && !r.sum:
+	case calling && !r.sum && (!r.pits() || r.singleDigits()):
 		return true
-	case r.board():
+	case r.board() || n.game && r.pits():
 		return false
 	case r.holdsDialled():
 		return true
-	case r.sum || r.counts():
+	case r.sum || r.counts() || spacedDate.MatchString(strings.Join(r.groups, " ")):
 		return false
 	case r.plus:
 		return len(digits) > rowPits
@@ -138,7 +147,7 @@ func (n numbers) isPhone(r run) bool {
 		return slices.ContainsFunc(r.groups, func(g string) bool {
 			return len(g) > rowPits && len(g) != 2*rowPits && !round.MatchString(g)
 		})
-	case !slices.ContainsFunc(r.groups, func(g string) bool { return !round.MatchString(g) }):
+	case r.roundNumbers():
 		return false
 	case len(r.groups) == 1 || prefix.MatchString(r.groups[0]):
 		return true

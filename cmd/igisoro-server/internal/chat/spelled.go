@@ -42,6 +42,24 @@ var numberWords = func() map[string]int {
 
 var repeats = map[string]int{"double": 2, "triple": 3, "treble": 3}
 
+// soundalikes are digits only beside other number words.
+var soundalikes = map[string]string{
+	"zro": "zero", "won": "one", "to": "two", "too": "two", "tree": "three", "thre": "three", "for": "four",
+	"fiv": "five", "sevn": "seven", "sevin": "seven", "ate": "eight", "eigth": "eight", "eght": "eight", "nin": "nine",
+}
+
+// hearDigits corrects the soundalikes in w that stand between two number words.
+func hearDigits(w words) words {
+	for i := 1; i+1 < len(w); i++ {
+		_, before := numberWords[w[i-1]]
+		_, after := numberWords[w[i+1]]
+		if digit := soundalikes[w[i]]; digit != "" && before && (after || soundalikes[w[i+1]] != "") {
+			w[i] = digit
+		}
+	}
+	return w
+}
+
 // words is what remains to be read of a message.
 type words []string
 

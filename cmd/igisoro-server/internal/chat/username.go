@@ -22,6 +22,7 @@ var (
 	is          = `(?: ?(?:[:=]|-+>?|→) ?|'s | ` + oneOf("is its it~s c~est est ni nitwa naitwa natumia i~m i~am je~suis") + `:? )`
 	on          = oneOf("on in via sur kuri muri kwa kwenye katika")
 
+	lookUp = oneOf("add follow dm message search find look~for ajoute suis cherche kurikira shaka fuata tafuta")
 	// invite asks the reader to look the sender up.
 	invite = oneOf(`(?:add|follow|find|dm|pm|inbox|message|msg|text|friend|search|contact|snap|reach)~me hit~me~up hmu
 		look~me~up search~for subscribe (?:ajoute|suis|cherche|ecris|contacte|retrouve|rejoins)[sz]?~moi abonne~toi
@@ -44,7 +45,11 @@ var (
 		`\b(?:`+accountWord+`|`+mine+`) (?:`+on+`|la|ya|rya) `+anyApp+is+`([a-z0-9_.]+)`,
 		`\b`+on+` `+anyApp+`,? `+oneOf("i~m i~am as je~suis c~est nitwa ndi ni naitwa natumia mimi~ni")+` ([a-z0-9_.]+)`,
 		`\b`+oneOf("i~m i~am it~s je~suis nitwa ndi naitwa")+` ([a-z0-9_.]+) `+on+` `+anyApp+`\b`,
-		`\b`+my+` `+sureApp+` ([a-z0-9_.]+)$`,
+		`\b`+on+` `+anyApp+`,? `+my+` `+accountWord+is+`([a-z0-9_.]+)`,
+		`\b`+accountWord+` `+anyApp+is+`([a-z0-9_.]+)`,
+		`\b`+lookUp+` ([a-z0-9_.]+)(?: [a-z0-9]+)? `+on+` `+anyApp+`\b`,
+		`(?:\b`+my+` `+anyApp+`|\bsnap me) ([a-z0-9_.]+)$`,
+		`^`+oneOf("snap ig sc")+` ([a-z0-9_.]{8,})$`,
 		`([a-z0-9_.]+) is my (?:`+anyApp+`|`+nameWord+`)(?: `+accountWord+`)?$`,
 		`(?:^|[^a-z0-9])@([a-z_][a-z0-9_.]{2,})`,
 	)
@@ -61,10 +66,19 @@ var (
 	)
 	// nearApp captures a word beside an app or an invitation, to be judged by its shape.
 	nearApp = anyPattern(
-		`\b(?:`+anyApp+`|`+invite+`|`+nameWord+`)(?:`+is+`|[ ,]+(?:at |as )?)([a-z0-9_.]+)`,
+		`(?:\b(?:`+anyApp+`|`+invite+`|`+nameWord+`) ?)+(?:`+is+`|[ ,]+(?:at |as )?)([a-z0-9_.]+)`,
 		`([a-z0-9_.]+) `+on+` `+anyApp+`\b`,
 	)
 	reachable = regexp.MustCompile(`\b(?:` + sureApp + `|` + invite + `|` + nameWord + `|` + on + ` ` + wordApp + `)\b|👻`)
+
+	// A username may look like any word, so an app's name with words after it
+	// passes only in a remark: a question, a denial, an opinion, a thing seen.
+	appAndWord = regexp.MustCompile(`\b` + sureApp + `\b.*[a-z]{5}`)
+	remark     = anyPattern(`\?$`, `\b`+oneOf(`not no never \w+n't dont cant only than saw seen see watch\w* videos? learn\w*
+		found heard play\w* like love hate prefer says? said think about because should there this that was are has have
+		is~(?:\w+~)?(?:better|boring|fun|good|bad|cool|slow|down|banned|blocked|broken|private|open) instead all
+		mum mom dad sister brother teacher game igisoro pas jamais vu regard\w* appris aime prefere jeu joue\w* que
+		nta\w* sin\w+ \w*bonye nkunda nize umukino sina hapana \w+ona napenda \w+jifunza mchezo`)+`\b`)
 
 	chunk = regexp.MustCompile(`[a-z0-9_][a-z0-9_.]*[a-z0-9_]`)
 	// gameChunk mixes letters and digits innocently: pit12, 9pxx, 2nd, 10h30, 5min.
@@ -73,13 +87,16 @@ var (
 	barred    = regexp.MustCompile(`[a-z]{2}_+[a-z0-9]{2}|[a-z0-9]_[a-z]{3}`)
 	dotted    = regexp.MustCompile(`[a-z]{2}\.[a-z]{2}|[a-z]{3}_|_[a-z]{3}`)
 	// unmistakable needs no app beside it: cool_kid_12, keza.uwase.250.
-	unmistakable = regexp.MustCompile(`[a-z]{2}_[a-z0-9_.]*\d|[a-z]{2}_+[a-z0-9]+_+[a-z]|^[a-z]+\.[a-z]+\.?\d{3,4}$|^[a-z]{4,}\d{3,4}$`)
+	unmistakable = regexp.MustCompile(`[a-z]{2}_[a-z0-9_.]*\d|[a-z]{3}_+[a-z]{3}|^[a-z]+\.[a-z]+\.?\d{3,4}$|^[a-z]{4,}\d{3,4}$`)
 )
 
 // holdsUsername reports whether text gives a name to find the sender by, or
 // asks to be found on an app. Merely mentioning an app is fine.
 func holdsUsername(text string) bool {
 	if plainHandle.MatchString(text) || namesSomeone(naming, text) || reachable.MatchString(text) && holdsHandle(text) {
+		return true
+	}
+	if appAndWord.MatchString(text) && !remark.MatchString(text) {
 		return true
 	}
 	for _, word := range captures(nearApp, text) {
