@@ -22,8 +22,14 @@ type Refusal struct {
 // Error returns the refusal's code.
 func (r *Refusal) Error() string { return string(r.Code) }
 
+// Unwrap returns the refusal's code, for errors.Is.
+func (r *Refusal) Unwrap() error { return r.Code }
+
 // Code is the cause of a [Refusal], for the client to put in the player's language.
 type Code string
+
+// Error returns the code.
+func (c Code) Error() string { return string(c) }
 
 // Refusals of any request.
 const (

@@ -1,0 +1,122 @@
+// Package pgtemp runs a throwaway PostgreSQL cluster on loopback, for tests and
+// the benchmark. It needs only the server's programs to be installed.
+package pgtemp
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Cluster is a running PostgreSQL server with its own files.
+type Cluster struct {
+	programs, dir, password string
+	port                    int
+}
+
+// Start creates a cluster and starts it. The caller must Close it.
+func Start() (*Cluster, error) {
+	programs, err := findPrograms()
+	if err != nil {
+		return nil, err
+	}
+	c := &Cluster{programs: programs, password: rand.Text()}
+	if c.dir, err = os.MkdirTemp("", "igisoro-postgres-"); err != nil {
+		return nil, err
+	}
+	if err := c.create(); err != nil {
+		c.Close()
+		return nil, err
+	}
+	return c, nil
+}
+
+func findPrograms() (string, error) {
+	if debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb"); len(debian) > 0 {
+		return filepath.Dir(debian[len(debian)-1]), nil
+	}
+	initdb, err := exec.LookPath("initdb")
+	if err != nil {
+		return "", errors.New("PostgreSQL is not installed: there is no initdb")
+	}
+	return filepath.Dir(initdb), nil
+}
+
+func (c *Cluster) create() error {
+	if err := os.WriteFile(filepath.Join(c.dir, "password"), []byte(c.password), 0o600); err != nil {
+		return err
+	}
+	if os.Geteuid() == 0 {
+		if out, err := exec.Command("chown", "-R", "postgres", c.dir).CombinedOutput(); err != nil {
+			return fmt.Errorf("chown: %w: %s", err, out)
+		}
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	c.port = listener.Addr().(*net.TCPAddr).Port
+	defer listener.Close()
+	err = c.run("initdb", "-D", "data", "-U", "igisoro", "--pwfile=password", "--auth=password", "-E", "UTF8", "--no-locale", "--no-sync")
+	if err != nil {
+		return err
+	}
+	listener.Close()
+	return c.Resume()
+}
+
+// run runs one of PostgreSQL's programs, which refuse to run as root.
+func (c *Cluster) run(program string, args ...string) error {
+	command := append([]string{filepath.Join(c.programs, program)}, args...)
+	if os.Geteuid() == 0 {
+		command = append([]string{"setpriv", "--reuid=postgres", "--regid=postgres", "--init-groups"}, command...)
+	}
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Dir = c.dir
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s: %w: %s", program, err, out)
+	}
+	return nil
+}
+
+// Crash stops the server at once, with no checkpoint.
+func (c *Cluster) Crash() error {
+	return c.run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
+}
+
+// Resume starts the server again after a Crash.
+func (c *Cluster) Resume() error {
+	options := "-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=200 -p " + strconv.Itoa(c.port)
+	return c.run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+}
+
+// NewDatabase creates an empty database and returns its URL.
+func (c *Cluster) NewDatabase(ctx context.Context) (string, error) {
+	conn, err := pgx.Connect(ctx, c.url("postgres"))
+	if err != nil {
+		return "", err
+	}
+	defer conn.Close(ctx)
+	name := "db_" + strings.ToLower(rand.Text())
+	_, err = conn.Exec(ctx, "CREATE DATABASE "+name)
+	return c.url(name), err
+}
+
+func (c *Cluster) url(database string) string {
+	return fmt.Sprintf("postgres://igisoro:%s@127.0.0.1:%d/%s?sslmode=disable", c.password, c.port, database)
+}
+
+// Close stops the server and removes its files.
+func (c *Cluster) Close() {
+	_ = c.Crash() // it may not be running
+	os.RemoveAll(c.dir)
+}
