@@ -7,6 +7,8 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/static"
 )
 
 func serve(ctx context.Context, args []string) error {
@@ -20,7 +22,7 @@ func serve(ctx context.Context, args []string) error {
 
 	routes := http.NewServeMux()
 	if *web != "" {
-		routes.Handle("/", http.FileServer(http.Dir(*web)))
+		routes.Handle("/", static.Handler(*web))
 	}
 
 	listener, err := net.Listen("tcp", *addr)
