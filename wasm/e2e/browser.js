@@ -1,0 +1,90 @@
+// Chromium, as the browser tests use it. It is found on PATH, or by CHROMIUM.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { atEnd } from "./servers.js";
+
+export const PHONE = { width: 360, height: 640 };
+export const LAPTOP = { width: 1280, height: 720 };
+
+/** A name for loopback that is not a secure context, like a school's own server. */
+export const PLAIN_HTTP_HOST = "school.test";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("Chromium is not on PATH: install it, or set CHROMIUM");
+}
+
+/** Starts a browser, until the test t ends. Drawing is in software, so it needs no GPU. */
+export async function launch(t, args = []) {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${PLAIN_HTTP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
+      ...args,
+    ],
+  });
+  atEnd(t, () => browser.close());
+  return browser;
+}
+
+/**
+ * Opens url as a new visitor would, and returns the page. The test t fails if
+ * the page logs an error that options.expected does not match, or asks
+ * anything of another machine.
+ *
+ * options.plain takes WebGL2 away: the controls are the same, and a test that
+ * is not about the picture runs several times faster. options.init is a script
+ * to run first in every frame. Other options go to Playwright's newContext.
+ */
+export async function visit(t, url, { plain = false, init, expected, ...options } = {}) {
+  const browser = await launch(t, plain ? ["--disable-webgl2"] : []);
+  const context = await browser.newContext({ viewport: PHONE, locale: "en-GB", reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(60_000);
+  if (init) await context.addInitScript(init);
+
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    // Go writes a panic to the ordinary log.
+    if (message.type() === "error" || message.text().startsWith("panic:")) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { hostname } = new URL(request.url());
+    if (!["", "127.0.0.1", "localhost", PLAIN_HTTP_HOST].includes(hostname)) faults.push(`asked ${hostname}`);
+  });
+  atEnd(t, () => assert.deepEqual(faults.filter((fault) => !expected?.test(fault)), []));
+
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** Waits for the first scene. game is a page, a frame or a frame locator, here and below. */
+export const loaded = (game) => game.locator("#mirror > *").first().waitFor({ state: "attached" });
+
+/** Finds a button, switch or radio by its whole accessible name, or by a RegExp. */
+export function control(game, name) {
+  const [button, toggle, radio] = ["button", "switch", "radio"].map((role) => game.getByRole(role, { name, exact: true }));
+  return button.or(toggle).or(radio).first();
+}
+
+/** Clicks controls one after another, waiting for each to appear. */
+export async function click(game, ...names) {
+  for (const name of names) await control(game, name).click();
+}
+
+/** Fails if axe-core finds anything in a page or frame, by WCAG 2.2 AA or best practice. */
+export async function assertAccessible(game) {
+  await game.evaluate(`${axe.source};0`);
+  const { violations } = await game.evaluate(() => window.axe.run({ iframes: false, rules: { "target-size": { enabled: true } } }));
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary}`));
+  assert.deepEqual(found, []);
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// platform is a GOOS and a GOARCH.
+type platform struct{ os, arch string }
+
+var browser = platform{"js", "wasm"}
+
+// goTool runs the go command for a platform and returns what it printed.
+func (p platform) goTool(args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), "GOOS="+p.os, "GOARCH="+p.arch, "CGO_ENABLED=0")
+	command.Stderr = os.Stderr
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s for %s/%s: %w", args[0], p.os, p.arch, err)
+	}
+	return strings.TrimSpace(string(output)), nil
+}
+
+// compile builds a command in cmd/ and returns the program. It is left in the
+// cache folder, where the go command sees that it is current and skips linking.
+func (b *builder) compile(command string, p platform) ([]byte, error) {
+	linking := "-s -w"
+	if p != browser { // a new version alone should not make players download the game again
+		linking += " -X main.version=" + b.version
+	}
+	if p.os == "windows" && command == "igisoro" {
+		linking += " -H=windowsgui" // no console window
+	}
+	program := filepath.Join(b.out, "cache", p.os+"-"+p.arch, command)
+	if _, err := p.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags", linking, "-o", program, "./"+path.Join("cmd", command)); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}

@@ -1,0 +1,113 @@
+// Keeps real, transparent controls over the things that the canvas shows. They
+// give the game screen readers, Tab, the phone keyboard, paste and scrolling.
+
+import { Control } from "./controls.js";
+import { find } from "./loader.js";
+
+/**
+ * What changed in the tree, from wasm/patch.go.
+ * @typedef {object} Patch
+ * @property {import("./controls.js").GameNode[]} nodes those that are new or differ
+ * @property {string[]} [order] every ID, if any node came, went or moved
+ * @property {string} [title]
+ * @property {string} [language]
+ * @property {string} [focus]
+ */
+
+const TAB_STOPS = "button:not([tabindex]), input:not([tabindex]), textarea:not([tabindex])";
+
+export class Mirror {
+  constructor() {
+    this.root = find("#mirror");
+    this.announcements = find("#announcements");
+    /** @type {Map<string, Control>} */
+    this.controls = new Map();
+  }
+
+  /**
+   * Returns the control whose element is target.
+   * @param {EventTarget | null} target
+   */
+  controlOf(target) {
+    return target instanceof HTMLElement ? this.controls.get(target.dataset.id ?? "") : undefined;
+  }
+
+  /** @param {Patch} patch */
+  apply({ nodes, order, title, language = "en", focus = "" }) {
+    const focused = this.controlOf(document.activeElement);
+    const updated = nodes.map((node) => {
+      let control = this.controls.get(node.id);
+      if (control?.node.role !== node.role) {
+        control?.element.remove();
+        control = new Control(node);
+        this.controls.set(node.id, control);
+      }
+      control.update(node);
+      return control;
+    });
+    if (order) this.arrange(order);
+    for (const control of updated) if (control.kind === "scroll") control.scroll();
+
+    const fullTitle = title && title !== "Igisoro" ? `${title} – Igisoro` : "Igisoro";
+    if (document.title !== fullTitle) document.title = fullTitle;
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
+
+    if (this.controls.has(focus)) this.focus(focus);
+    else if (focused && focused.element !== document.activeElement) this.focus(focused.node.id);
+  }
+
+  /**
+   * Puts the elements in order, moving as few as it can: a moved one loses its
+   * focus and its scrolling.
+   * @param {string[]} order
+   */
+  arrange(order) {
+    const wanted = new Set(order);
+    for (const [id, control] of this.controls) {
+      if (wanted.has(id)) continue;
+      control.element.remove();
+      this.controls.delete(id);
+    }
+    /** @type {Map<Element, Element>} the last child placed in each parent */
+    const placed = new Map();
+    for (const id of order) {
+      const { element, node } = /** @type {Control} */ (this.controls.get(id));
+      const parent = this.controls.get(node.parent ?? "")?.element ?? this.root;
+      const before = placed.get(parent);
+      const occupant = before ? before.nextElementSibling : parent.firstElementChild;
+      if (occupant !== element) parent.insertBefore(element, occupant);
+      placed.set(parent, element);
+    }
+    this.relate();
+  }
+
+  /** Sets what depends on a node's neighbours. */
+  relate() {
+    const mainHeading = this.root.querySelector(".heading");
+    for (const control of this.controls.values()) {
+      const { element, kind } = control;
+      if (kind === "heading") control.set("aria-level", element === mainHeading ? "1" : "2");
+      // With nothing in it to tab to, an area must take the focus itself to be scrolled by keys.
+      if (kind === "scroll") control.set("tabindex", element.querySelector(TAB_STOPS) ? "-1" : "0");
+    }
+  }
+
+  /**
+   * Focuses a node or, if it has gone, the top of the scene. An embedded game
+   * never takes the focus from the page around it.
+   * @param {string} id
+   */
+  focus(id) {
+    if (parent !== window && !document.hasFocus()) return;
+    const element = this.controls.get(id)?.element ?? this.root.querySelector(".dialog, .heading");
+    if (!(element instanceof HTMLElement)) return;
+    if (element.matches("p, div:not([tabindex])")) element.tabIndex = -1; // lets text take the focus too
+    element.focus({ preventScroll: !document.body.classList.contains("plain") });
+  }
+
+  /** @param {string} text */
+  announce(text) {
+    this.announcements.append(Object.assign(document.createElement("p"), { textContent: text }));
+    while (this.announcements.children.length > 4) this.announcements.children[0].remove();
+  }
+}
