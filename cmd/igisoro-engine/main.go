@@ -27,6 +27,11 @@ var commands = []command{
 	{"bench", "", "search fixed positions and print a repeatable node count", bench},
 	{"arena", "[PLAYER PLAYER]", "play a match, or each level against the one below", arena},
 	{"puzzles", "", "mine graded puzzles from games, as assets/puzzles.tsv", puzzles},
+	{"solve", "PROOF", "prove a win under the common rules, resuming from PROOF.journal", solve},
+	{"verify", "PROOF", "check a proof against the rule book", verify},
+	{"book", "PROOF BOOK", "make Champion's book from a proof", makeBook},
+	{"playout", "PROOF", "play Champion's book against every defence, and write that as a proof", playOut},
+	{"train", "WEIGHTS", "learn the weights that guide the proof search", train},
 }
 
 // errUsage marks a mistake on the command line.

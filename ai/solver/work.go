@@ -1,0 +1,105 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"github.com/igisoro/igisoro/ai/internal/board"
+	"github.com/igisoro/igisoro/ai/internal/book"
+	"github.com/igisoro/igisoro/ai/internal/prover"
+	"github.com/igisoro/igisoro/game"
+)
+
+var rules = board.Common()
+
+// Options says how long work is run. The zero value is silent and uses every core.
+type Options struct {
+	Threads  int
+	Progress io.Writer // gets a line now and then
+}
+
+func (o Options) report(format string, args ...any) {
+	if o.Progress != nil {
+		fmt.Fprintf(o.Progress, format+"\n", args...)
+	}
+}
+
+// each calls do for 0 to n-1, giving every thread its own player of b. Once ctx
+// is cancelled, searches give up and their results mean nothing.
+func (o Options) each(ctx context.Context, b book.Book, n int, do func(player *book.Player, i int)) error {
+	threads := o.Threads
+	if threads <= 0 {
+		threads = runtime.GOMAXPROCS(0)
+	}
+	var (
+		group sync.WaitGroup
+		taken atomic.Int64
+	)
+	for range min(threads, n) {
+		group.Go(func() {
+			player := book.NewPlayer(b)
+			player.Pause = func() bool { return ctx.Err() == nil }
+			for i := int(taken.Add(1)); i <= n && ctx.Err() == nil; i = int(taken.Add(1)) {
+				do(player, i-1)
+			}
+		})
+	}
+	group.Wait()
+	return ctx.Err()
+}
+
+// Train learns the weights that guide the proof search from so many sample
+// positions, and returns their file.
+func Train(samples int) []byte { return prover.Train(samples).Bytes() }
+
+// moves yields each playable pit of p, in order, with the position after it.
+func moves(p board.Position) iter.Seq2[uint8, board.Position] {
+	return func(yield func(uint8, board.Position) bool) {
+		for pit := range game.Pits {
+			if !p.Over() && p.Playable()>>pit&1 != 0 && !yield(uint8(pit), after(p, uint8(pit))) {
+				return
+			}
+		}
+	}
+}
+
+func after(p board.Position, pit uint8) board.Position {
+	rules.Play(&p, int(pit), &p)
+	return p
+}
+
+// numbered turns package board's pits into the rule book's.
+func numbered(proof []uint8) []game.Pit {
+	pits := make([]game.Pit, len(proof))
+	for i, pit := range proof {
+		pits[i] = game.Pit(pit) + 1
+	}
+	return pits
+}
+
+// unfinished packs start if there is a move to play in it.
+func unfinished(start game.Position) (board.Position, error) {
+	if err := start.Validate(); err != nil {
+		return board.Position{}, err
+	}
+	if start.Result() != game.Unfinished {
+		return board.Position{}, game.ErrGameOver
+	}
+	return board.From(start), nil
+}
+
+// defences yields the unfinished positions that can follow pit and a reply.
+func defences(p board.Position, pit uint8) iter.Seq[board.Position] {
+	return func(yield func(board.Position) bool) {
+		for _, next := range moves(after(p, pit)) {
+			if !next.Over() && !yield(next) {
+				return
+			}
+		}
+	}
+}
