@@ -1,0 +1,77 @@
+package paint
+
+import (
+	"image"
+	"math"
+)
+
+// Fill fills r, its corners rounded by radius.
+func (c *Canvas) Fill(r Rect, radius float32, color Color) { c.box(r, radius, 0, 0, color) }
+
+// Outline draws a line of the given width just inside the edge of r.
+func (c *Canvas) Outline(r Rect, radius, width float32, color Color) {
+	c.box(r, radius, c.Pixels(width), 0, color)
+}
+
+// Shadow fills r with its edge blurred over the given distance.
+func (c *Canvas) Shadow(r Rect, radius, blur float32, color Color) {
+	c.box(r.Inset(-blur/2, -blur/2), radius+blur, 0, c.Pixels(blur), color)
+}
+
+// box stretches a small rounded square over r, its corners kept at their size.
+func (c *Canvas) box(r Rect, radius float32, line, blur int, color Color) {
+	dst := c.device(r)
+	if dst.Empty() {
+		return
+	}
+	const middle = 2
+	curve := min(int(round(radius*c.scale)), int(dst.W)/2, int(dst.H)/2)
+	corner := max(curve, line)
+	sprite := c.Sprite(Key{"box", curve, line, blur}, func() *image.RGBA {
+		half := float32(corner) + middle/2
+		return Bake(2*corner+middle, 2*corner+middle, func(x, y float32) Color {
+			d := BoxDistance(x, y, half, half, float32(curve))
+			switch {
+			case line > 0:
+				return White.Alpha(Cover(d) - Cover(d+float32(line)))
+			case blur > 0:
+				return White.Alpha(Smooth(-d / float32(blur)))
+			}
+			return White.Alpha(Cover(d))
+		})
+	})
+	k := float32(corner)
+	src := [4]float32{0, k, k + middle, 2*k + middle}
+	xs := [4]float32{dst.X, dst.X + k, dst.Right() - k, dst.Right()}
+	ys := [4]float32{dst.Y, dst.Y + k, dst.Bottom() - k, dst.Bottom()}
+	for j := range 3 {
+		for i := range 3 {
+			if line > 0 && i == 1 && j == 1 {
+				continue
+			}
+			c.add(sprite, Rect{src[i], src[j], src[i+1] - src[i], src[j+1] - src[j]}, Rect{xs[i], ys[j], xs[i+1] - xs[i], ys[j+1] - ys[j]}, color)
+		}
+	}
+}
+
+// Disc fills a circle.
+func (c *Canvas) Disc(center Point, radius float32, color Color) {
+	c.Ring(center, radius, radius*2, 0, color)
+}
+
+// Ring draws a line of the given width just inside a circle, cut into that
+// many dashes if dashes is not zero.
+func (c *Canvas) Ring(center Point, radius, width float32, dashes int, color Color) {
+	outer, line := c.Pixels(radius), c.Pixels(width*2)
+	c.Draw(c.Sprite(Key{"ring", outer, line, dashes}, func() *image.RGBA {
+		return Bake(2*outer, 2*outer, func(x, y float32) Color {
+			d := Length(x, y) - float32(outer)
+			cover := Cover(d) - Cover(d+float32(line)/2)
+			if dashes > 0 && cover > 0 {
+				_, phase := math.Modf((math.Atan2(float64(y), float64(x))/(2*math.Pi) + 1) * float64(dashes))
+				cover *= Cover((Abs(float32(phase)-0.5) - 0.31) * 2 * math.Pi * float32(outer) / float32(dashes))
+			}
+			return White.Alpha(cover)
+		})
+	}), center, color)
+}

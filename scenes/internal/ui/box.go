@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"github.com/igisoro/igisoro/scenes/internal/art"
+	"github.com/igisoro/igisoro/scenes/internal/paint"
+)
+
+// The measures that the widgets share, in layout pixels.
+const (
+	Gap    = 8  // between neighbours, unless a holder says otherwise
+	Touch  = 44 // the side of a comfortable target for a finger
+	radius = 12
+)
+
+// flow is how a node places its children.
+type flow uint8
+
+const (
+	leaf flow = iota
+	column
+	row
+	stack
+	free
+)
+
+// box is what a node asks of the layout. Zero means "as the content needs".
+type box struct {
+	flow                flow
+	gap, padX, padY     float32
+	grow                float32
+	width, height       float32
+	maxWidth, minHeight float32
+	middle              bool
+
+	heightFor func(width float32) float32
+	arrange   func(paint.Rect)
+
+	measuredWidth, measuredHeight float32 // the last answer of heightAt
+}
+
+func holder(f flow, gap float32, children []*Node) *Node {
+	return (&Node{box: box{flow: f, gap: gap}}).Add(children...)
+}
+
+// Column places its children from top to bottom, each as wide as it is.
+func Column(children ...*Node) *Node { return holder(column, Gap, children) }
+
+// Row places its children from left to right, each as high as it is.
+func Row(children ...*Node) *Node { return holder(row, Gap, children) }
+
+// Stack lays its children over one another, the last on top.
+func Stack(children ...*Node) *Node { return holder(stack, 0, children) }
+
+// Panel is a padded column on a lighter ground.
+func Panel(children ...*Node) *Node { return Column(children...).Pad(14, 12).Background(art.Panel) }
+
+// Even is a row whose children share its width equally.
+func Even(children ...*Node) *Node {
+	n := Row(children...)
+	for _, child := range n.children {
+		child.Grow()
+	}
+	return n
+}
+
+// Grid places its children in rows of equal cells.
+func Grid(columns int, children ...*Node) *Node {
+	grid, cells := Column(), Row(children...).children
+	for first := 0; first < len(cells); first += columns {
+		line := Even(cells[first:min(first+columns, len(cells))]...)
+		for len(line.children) < columns {
+			line.Add(Spacer())
+		}
+		grid.Add(line)
+	}
+	return grid
+}
+
+// Spacer takes up the room that is left.
+func Spacer() *Node { return new(Node).Grow() }
+
+// Arranged makes n a holder whose children's Bounds are set by arrange, which
+// is given n's own.
+func (n *Node) Arranged(arrange func(paint.Rect)) *Node {
+	n.box.flow, n.box.arrange = free, arrange
+	return n
+}
+
+// Gap sets the room between children.
+func (n *Node) Gap(gap float32) *Node { n.box.gap = gap; return n }
+
+// Pad sets the room inside the node's left and right, and top and bottom, edges.
+func (n *Node) Pad(x, y float32) *Node { n.box.padX, n.box.padY = x, y; return n }
+
+// Grow makes the node take a share of the room left in its row or column. In a
+// column that is too short, it gives room up instead.
+func (n *Node) Grow() *Node { return n.GrowBy(1) }
+
+// GrowBy is [Node.Grow] with a weight.
+func (n *Node) GrowBy(weight float32) *Node { n.box.grow = weight; return n }
+
+// Width fixes the node's width. In a column it is then centred.
+func (n *Node) Width(w float32) *Node { n.box.width = w; return n }
+
+// Height fixes the node's height. In a row it is then centred.
+func (n *Node) Height(h float32) *Node { n.box.height = h; return n }
+
+// Size fixes the node's width and height.
+func (n *Node) Size(w, h float32) *Node { return n.Width(w).Height(h) }
+
+// MaxWidth centres the node in its place if that is wider than w.
+func (n *Node) MaxWidth(w float32) *Node { n.box.maxWidth = w; return n }
+
+// MinHeight keeps the node at least h high.
+func (n *Node) MinHeight(h float32) *Node { n.box.minHeight = h; return n }
+
+// HeightFor makes the node's height follow from its width.
+func (n *Node) HeightFor(height func(width float32) float32) *Node {
+	n.box.heightFor = height
+	return n
+}
+
+// Middle centres a column's or a row's children along it when none grows.
+func (n *Node) Middle() *Node { n.box.middle = true; return n }

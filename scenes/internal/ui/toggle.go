@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/igisoro/igisoro/scenes/host"
+	"github.com/igisoro/igisoro/scenes/internal/art"
+	"github.com/igisoro/igisoro/scenes/internal/paint"
+)
+
+// Switch returns an on-off switch with a title and an optional line of detail.
+func Switch(id, title, detail string, on bool, set func(bool)) *Node {
+	lever := Picture(func(c *paint.Canvas, r paint.Rect) {
+		knob := paint.Point{X: r.X + r.H/2, Y: r.Center().Y}
+		if !on {
+			c.Outline(r, r.H/2, 2, art.Edge)
+			c.Disc(knob, 8, art.Muted)
+			return
+		}
+		knob.X += r.W - r.H
+		c.Fill(r, r.H/2, art.Green)
+		c.Disc(knob, 11, art.Night)
+		art.Check.Draw(c, knob, 14, art.Green)
+	}).Size(48, 28)
+	n := control(host.Switch, id, title, func() { set(!on) }, titled(title, detail), lever)
+	n.Meaning.Checked, n.draw = on, drawOption
+	return n.Described(detail).Gap(12).Pad(14, 9)
+}
+
+// Option returns one card of a [RadioGroup]; extra, if not nil, ends its row.
+func Option(id, title, detail string, chosen bool, choose func(), extra *Node) *Node {
+	dot := Picture(func(c *paint.Canvas, r paint.Rect) {
+		if !chosen {
+			c.Ring(r.Center(), 10, 2, 0, art.Edge)
+			return
+		}
+		c.Disc(r.Center(), 10, art.Gold)
+		art.Check.Draw(c, r.Center(), 14, art.Night)
+	}).Size(20, 20)
+	n := control(host.Radio, id, title, choose, dot, titled(title, detail), extra)
+	n.Meaning.Checked, n.draw = chosen, drawOption
+	return n.Described(detail).Gap(12)
+}
+
+// RadioGroup makes holder a named set of options of which one is chosen.
+func RadioGroup(name string, holder *Node) *Node { return holder.As(host.RadioGroup).Named(name) }
+
+// Segments returns a row of short options, labelled from above.
+func Segments(id, title string, labels []string, chosen int, choose func(int)) *Node {
+	segments := Row().Gap(4).Pad(4, 4).Background(art.Panel)
+	for i, label := range labels {
+		text := Text(label).Font(15).Bold().Centered()
+		segment := control(host.Radio, id+"."+strconv.Itoa(i), label, func() { choose(i) }, text)
+		segment.Middle().Pad(4, 2).MinHeight(40).Radius(9).Quiet().GrowBy(30 + text.naturalWidth())
+		if segment.Meaning.Checked = i == chosen; i == chosen {
+			segment.look.background = art.Cream
+			segment.Color(art.Night)
+		}
+		segments.Add(segment)
+	}
+	return Column(Note(title).Silent(), RadioGroup(title, segments).ID(id)).Gap(4)
+}
+
+func drawOption(c *paint.Canvas, n *Node, s State) {
+	ground := art.Panel
+	if n.Meaning.Disabled {
+		c.State.Alpha *= 0.45
+	} else if s.Hovered || s.Pressed {
+		ground = ground.Mix(art.Raised, 0.6)
+	}
+	c.Fill(n.Bounds, n.look.radius, ground)
+	if n.Meaning.Role == host.Radio && n.Meaning.Checked {
+		c.Outline(n.Bounds, n.look.radius, 2, art.Gold)
+	}
+}
