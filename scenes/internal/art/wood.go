@@ -7,8 +7,8 @@ import (
 )
 
 var (
-	sapwood   = paint.Hex(0xc68b4e)
-	heartwood = paint.Hex(0x9c6232)
+	sapwood   = paint.Hex(0xcd9355)
+	heartwood = paint.Hex(0xa86c38)
 	grainLine = paint.Hex(0x6b3c1a)
 	endGrain  = paint.Hex(0x4d2b14)
 	hollow    = paint.Hex(0x1c0d04)

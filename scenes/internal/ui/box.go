@@ -30,7 +30,7 @@ type box struct {
 	grow                float32
 	width, height       float32
 	maxWidth, minHeight float32
-	middle              bool
+	middle, shrinks     bool
 
 	heightFor func(width float32) float32
 	arrange   func(paint.Rect)
@@ -96,8 +96,15 @@ func (n *Node) Pad(x, y float32) *Node { n.box.padX, n.box.padY = x, y; return n
 // column that is too short, it gives room up instead.
 func (n *Node) Grow() *Node { return n.GrowBy(1) }
 
+// Fill makes the node take the room left in its column, and ask for none.
+func (n *Node) Fill() *Node { return n.Grow().HeightFor(func(float32) float32 { return 0 }) }
+
 // GrowBy is [Node.Grow] with a weight.
 func (n *Node) GrowBy(weight float32) *Node { n.box.grow = weight; return n }
+
+// Shrink lets the node give up room in a column that is too short, down to its
+// MinHeight, without growing in one that is not.
+func (n *Node) Shrink() *Node { n.box.shrinks = true; return n }
 
 // Width fixes the node's width. In a column it is then centred.
 func (n *Node) Width(w float32) *Node { n.box.width = w; return n }

@@ -23,6 +23,9 @@ type drag struct {
 	offset          float32
 }
 
+// Dragging reports whether a raw pointer is held down.
+func (r *Root) Dragging() bool { return r.drag.held }
+
 // Handle applies an event to the tree, calling the action it leads to.
 func (r *Root) Handle(e host.Event) Rest {
 	n := r.usable(e.ID)

@@ -113,7 +113,7 @@ func (n *Node) columnHeights(inner paint.Rect) []float32 {
 }
 
 func (n *Node) canGive(height float32) float32 {
-	if n.box.grow > 0 || n.scrolls() {
+	if n.box.grow > 0 || n.box.shrinks || n.scrolls() {
 		return max(0, height-n.box.minHeight)
 	}
 	return 0

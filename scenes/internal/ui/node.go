@@ -35,6 +35,7 @@ type Node struct {
 	onSlide func(int)
 
 	wantsFocus bool
+	blank      bool // an empty text
 }
 
 // look is how the built-in widgets appear.
@@ -74,10 +75,10 @@ func If(condition bool, node *Node) *Node {
 	return nil
 }
 
-// Add appends the children that are not nil.
+// Add appends the children that are neither nil nor empty text.
 func (n *Node) Add(children ...*Node) *Node {
 	for _, child := range children {
-		if child != nil {
+		if child != nil && !child.blank {
 			child.parent, n.children = n, append(n.children, child)
 		}
 	}

@@ -11,12 +11,10 @@ import (
 // smallestText is the size below which a word is broken rather than shrunk.
 const smallestText = 11
 
-// Text returns a paragraph that wraps to its width. Empty text gives nil.
+// Text returns a paragraph that wraps to its width. Holders skip an empty one.
 func Text(text string) *Node {
-	if text == "" {
-		return nil
-	}
 	return &Node{
+		blank:   text == "",
 		Meaning: host.Node{Role: host.Text, Name: text},
 		look:    look{text: text, font: paint.Font{Size: 16}, color: art.Cream},
 		draw:    drawText,
@@ -32,11 +30,9 @@ func Heading(text string) *Node { return Text(text).Font(22).Bold().As(host.Head
 // Subheading returns the title of a section.
 func Subheading(text string) *Node { return Heading(text).Font(17) }
 
-// restyle changes the look of the texts in n, which may be nil.
+// restyle changes the look of the texts in n.
 func (n *Node) restyle(change func(*look)) *Node {
-	if n != nil {
-		n.walk(func(each *Node) { change(&each.look) })
-	}
+	n.walk(func(each *Node) { change(&each.look) })
 	return n
 }
 

@@ -27,6 +27,21 @@ func Switch(id, title, detail string, on bool, set func(bool)) *Node {
 	return n.Described(detail).Gap(12).Pad(14, 9)
 }
 
+// Tick returns a switch that is no larger than a button.
+func Tick(id, label string, on bool, set func(bool)) *Node {
+	box := Picture(func(c *paint.Canvas, r paint.Rect) {
+		if !on {
+			c.Outline(r, 4, 2, art.Edge)
+			return
+		}
+		c.Fill(r, 4, art.Green)
+		art.Check.Draw(c, r.Center(), 14, art.Night)
+	}).Size(18, 18)
+	n := control(host.Switch, id, label, func() { set(!on) }, box, Text(label).Font(13))
+	n.Meaning.Checked, n.draw = on, drawOption
+	return n.Middle().Gap(6).Pad(8, 2)
+}
+
 // Option returns one card of a [RadioGroup]; extra, if not nil, ends its row.
 func Option(id, title, detail string, chosen bool, choose func(), extra *Node) *Node {
 	dot := Picture(func(c *paint.Canvas, r paint.Rect) {

@@ -1,0 +1,119 @@
+package scenes
+
+import (
+	"github.com/igisoro/igisoro/game"
+	"github.com/igisoro/igisoro/scenes/host"
+	"github.com/igisoro/igisoro/scenes/internal/art"
+	"github.com/igisoro/igisoro/scenes/internal/boardview"
+	"github.com/igisoro/igisoro/scenes/internal/paint"
+	"github.com/igisoro/igisoro/scenes/internal/sound"
+	"github.com/igisoro/igisoro/scenes/internal/ui"
+)
+
+// celebration is how long seeds rain on a win, in seconds.
+const celebration = 2.6
+
+// resultScene says who won and why, over the final board.
+type resultScene struct {
+	*app
+	match match
+	end   ending
+	board *boardview.View
+
+	raining float32 // seconds of celebration left
+}
+
+func newResultScene(a *app, m match, end ending) *resultScene {
+	g := m.record()
+	r := &resultScene{app: a, match: m, end: end, board: boardview.New(g.Position(), m.near())}
+	r.board.Marks.Unnumbered = a.settings.HideNumbers
+
+	winner, decided := end.result.Winner()
+	if !decided || m.seat(winner.Opponent()).you {
+		a.sound(sound.Lose)
+	} else if a.sound(sound.Win); !a.viewport.ReducedMotion {
+		r.raining = celebration
+	}
+	a.host.Announce(r.title() + ". " + r.reason())
+	a.host.Report(host.Report{Kind: "gameover", Detail: map[string]any{
+		"result": end.result.String(), "reason": end.reason, "moves": g.Len(), "position": g.Position().String(),
+	}})
+	return r
+}
+
+func (r *resultScene) title() string {
+	winner, decided := r.end.result.Winner()
+	switch {
+	case !decided:
+		return r.t("result.draw")
+	case r.match.seat(winner.Opponent()).you:
+		return r.t("result.lose")
+	}
+	return r.aboutSeat("result.win", r.match.seat(winner))
+}
+
+// reason says why the game ended, speaking of the loser.
+func (r *resultScene) reason() string {
+	winner, _ := r.end.result.Winner()
+	if r.end.reason == "count" {
+		return r.t("end.count", "most", r.board.Total(winner), "least", r.board.Total(winner.Opponent()))
+	}
+	return r.aboutSeat("end."+r.end.reason, r.match.seat(winner.Opponent()))
+}
+
+func (r *resultScene) update(seconds float32) {
+	if r.raining > 0 {
+		r.raining -= seconds
+		r.redraw()
+	}
+}
+
+func (r *resultScene) view() *ui.Node {
+	size := min(56, r.viewport.Height/13, r.viewport.Width/9)
+	if r.landscape() {
+		size = min(size, r.viewport.Width/22)
+	}
+	verdict := ui.Column(
+		ui.Heading(r.title()).Font(size).Color(art.Gold).Centered(),
+		ui.Text(r.reason()).Font(max(15, size/3)).Centered(),
+	).Gap(2)
+	near := r.board.Near
+	board := r.board.Picture(r.t("result.board", "near", r.board.Total(near), "far", r.board.Total(near.Opponent())))
+	final := ui.Column(r.seatLine(near.Opponent()), board.Shrink(), r.seatLine(near)).Gap(4).Middle()
+	actions := append(r.match.afterwards(), action{key: "menu", do: r.home})
+
+	var view *ui.Node
+	if r.landscape() {
+		aside := ui.Scroll("result", r.title(), verdict, r.actionGrid(actions, 1+len(actions)/4, 8)).Gap(size / 2).Middle()
+		view = ui.Row(final.Grow(), aside.Width(max(220, r.viewport.Width*0.3))).Gap(size/2).Pad(size/2, 10).MaxWidth(r.viewport.Height * 2.1)
+	} else {
+		view = ui.Column(verdict.Pad(8, 0), final.Shrink(), r.actionGrid(actions, 2, 6).Pad(8, 0)).Gap(size/3).Pad(2, 8).Middle().MaxWidth(760)
+	}
+	return ui.Stack(view, ui.Picture(r.drawRain))
+}
+
+func (r *resultScene) seatLine(p game.Player) *ui.Node {
+	s := r.match.seat(p)
+	s.extra = nil
+	return r.seatNode(s, r.end.result == game.WinFor(p), "", r.board.Total(p))
+}
+
+// drawRain lets seeds and diamonds fall across the screen.
+func (r *resultScene) drawRain(c *paint.Canvas, area paint.Rect) {
+	if r.raining <= 0 {
+		return
+	}
+	for i := range uint32(44) {
+		fall := (celebration-r.raining)/1.5 - 0.7*art.Scatter(i, 1)
+		if fall <= 0 {
+			continue
+		}
+		sway, _ := paint.SinCos(fall + art.Scatter(i, 2))
+		at := paint.Point{X: area.X + area.W*art.Scatter(i, 3) + 14*sway, Y: area.Y - 30 + (area.H+60)*fall*(0.4+0.6*fall)}
+		if i%3 == 0 {
+			art.Diamond(c, at, 26)
+		} else {
+			art.Seed(c, at, 8, 0, int(i))
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package scenes
+
+import (
+	"strings"
+
+	"github.com/igisoro/igisoro/ai"
+)
+
+// start opens the menu, and over it whatever the host's options ask for.
+func (a *app) start() {
+	a.push(newMenu(a))
+	if name := a.options.Level; name != "" {
+		if level, err := ai.ParseLevel(name); err == nil {
+			a.settings.Level = level.String()
+		} else {
+			a.notify(a.t("start.level", "name", name))
+		}
+	}
+	switch name := strings.ToLower(a.options.Scene); name {
+	case "", "menu":
+	case "levels":
+		a.push(newLevelPicker(a))
+	case "computer", "friend":
+		a.startGame(name == "computer")
+	case "rules":
+		a.push(newRulesScene(a, a.chosenRules()))
+	default:
+		a.notify(a.t("start.scene", "name", name))
+	}
+}
+
+// startGame resumes the unfinished game if it is of the kind asked for, since a
+// page that is reloaded asks again, and otherwise begins one.
+func (a *app) startGame(againstComputer bool) {
+	switch m := a.unfinished(); {
+	case m != nil && m.againstComputer == againstComputer:
+		a.openFromMenu(newBoardScene(a, m))
+	case againstComputer:
+		a.begin(a.computerPlan())
+	default:
+		a.playFriend()
+	}
+}
