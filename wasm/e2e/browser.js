@@ -3,9 +3,12 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { atEnd } from "./servers.js";
+
+const PATIENCE = 60_000;
 
 export const PHONE = { width: 360, height: 640 };
 export const LAPTOP = { width: 1280, height: 720 };
@@ -47,7 +50,7 @@ export async function launch(t, args = []) {
 export async function visit(t, url, { plain = false, init, expected, ...options } = {}) {
   const browser = await launch(t, plain ? ["--disable-webgl2"] : []);
   const context = await browser.newContext({ viewport: PHONE, locale: "en-GB", reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(PATIENCE);
   if (init) await context.addInitScript(init);
 
   const faults = [];
@@ -65,6 +68,15 @@ export async function visit(t, url, { plain = false, init, expected, ...options 
   const page = await context.newPage();
   await page.goto(url);
   return page;
+}
+
+/** Waits for check to return something true, and returns that. */
+export async function until(check) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(20)) {
+    const value = await check();
+    if (value) return value;
+  }
+  return assert.fail(`waited in vain for ${check}`);
 }
 
 /** Waits for the first scene. game is a page, a frame or a frame locator, here and below. */

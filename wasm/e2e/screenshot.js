@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { control, loaded, visit } from "./browser.js";
-import { startServer } from "./servers.js";
+import { startServer, withEndings } from "./servers.js";
 
 const USAGE = `Usage: node wasm/e2e/screenshot.js [--size 360x640] [--scale 1] [--query lang=fr] [--plain] [--motion] STEP...
 
@@ -46,27 +46,23 @@ async function take(page, step) {
   return control(page, name).click({ timeout: 15_000 });
 }
 
-if (flags.help || steps.length === 0) {
-  console.log(USAGE);
-} else {
-  const endings = [];
-  const run = { after: (ending) => endings.push(ending) };
-  let page;
+async function main(run) {
+  const { url } = await startServer(run);
+  const page = await visit(run, `${url}/?${flags.query}`, {
+    viewport: size(flags.size),
+    deviceScaleFactor: Number(flags.scale),
+    reducedMotion: flags.motion ? "no-preference" : "reduce",
+    plain: flags.plain,
+  });
+  page.on("console", (message) => message.type() === "log" && console.log(message.text()));
   try {
-    const { url } = await startServer(run);
-    page = await visit(run, `${url}/?${flags.query}`, {
-      viewport: size(flags.size),
-      deviceScaleFactor: Number(flags.scale),
-      reducedMotion: flags.motion ? "no-preference" : "reduce",
-      plain: flags.plain,
-    });
-    page.on("console", (message) => message.type() === "log" && console.log(message.text()));
     await loaded(page);
     for (const step of steps) await take(page, step);
   } catch (error) {
-    console.error(error.message, "\nOn screen:\n", await page?.locator("main").ariaSnapshot());
+    console.error(`${error.message}\nOn screen:\n${await page.locator("main").ariaSnapshot()}`);
     process.exitCode = 1;
-  } finally {
-    for (const ending of endings) await ending();
   }
 }
+
+if (flags.help || steps.length === 0) console.log(USAGE);
+else await withEndings(main);

@@ -28,6 +28,16 @@ export function atEnd(t, ending) {
   endings.get(t).unshift(ending);
 }
 
+/** Lets a script that is not a test use what needs one: work gets a stand-in for t. */
+export async function withEndings(work) {
+  let end;
+  try {
+    await work({ after: (ending) => (end = ending) });
+  } finally {
+    await end?.();
+  }
+}
+
 /** Makes a folder that is removed when the process ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "igisoro-"));

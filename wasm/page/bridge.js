@@ -68,7 +68,7 @@ export function createBridge(options, onShown) {
     report(type, detail) {
       if (type === "progress") portal?.report(Number(detail.score), Boolean(detail.passed));
       // The page around the game can be any site, and reports hold nothing private.
-      if (parent !== window) parent.postMessage({ source: "igisoro", version: 1, type, detail }, "*");
+      parent.postMessage({ source: "igisoro", version: 1, type, detail }, "*");
     },
 
     play: createSpeaker(),

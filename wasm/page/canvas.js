@@ -45,8 +45,8 @@ export class Canvas {
     const scale = Math.fround(Math.min(devicePixelRatio || 1, Math.sqrt(MAX_PIXELS / (width * height))));
     const { view, element } = this;
     if (element && (width !== view[0] || height !== view[1] || scale !== view[2])) {
-      element.setAttribute("width", String(Math.ceil(Math.fround(width * scale))));
-      element.setAttribute("height", String(Math.ceil(Math.fround(height * scale))));
+      element.setAttribute("width", String(Math.round(Math.fround(width * scale))));
+      element.setAttribute("height", String(Math.round(Math.fround(height * scale))));
     }
     view[0] = width;
     view[1] = height;

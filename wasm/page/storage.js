@@ -44,11 +44,12 @@ export class Saves {
     this.accountKey = foreignServer ? `account@${foreignServer}` : "account";
     /** @type {Map<string, Uint8Array | null>} what the shelf refused, kept until the page closes */
     this.unsaved = new Map();
+    this.blocked = false;
   }
 
   /** Whether a reload would find everything that was stored. */
   get lasting() {
-    return this.unsaved.size === 0;
+    return !this.blocked && this.unsaved.size === 0;
   }
 
   /**
@@ -62,6 +63,7 @@ export class Saves {
       // Damaged text goes to the game as it is, to be kept aside like any damaged save.
       return text === null ? null : attempt(() => decode(text), new TextEncoder().encode(text));
     } catch (error) {
+      this.blocked = true;
       return String(error);
     }
   }

@@ -1,0 +1,5 @@
+package main
+
+import "github.com/igisoro/igisoro/wasm"
+
+func main() { wasm.Run() }
