@@ -26,6 +26,8 @@ type command struct {
 // commands lists the subcommands. The first is run when none is named.
 var commands = []command{
 	{"serve", "serve the web game and online play (the default)", serve},
+	{"backup", "copy the database to a new file, even while it is in use", backup},
+	{"restore", "fill a new database from a backup", restore},
 	{"check-chat", "say of each line on standard input whether the chat filter allows it", checkChat},
 }
 

@@ -1,39 +1,133 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"flag"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
+	"net/http/pprof"
+	"os"
+	"sync"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/auth"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/hub"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/static"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
+	"github.com/igisoro/igisoro/game/wire"
 )
+
+// shutdownTimeout is how long requests under way get to finish.
+const shutdownTimeout = 5 * time.Second
 
 func serve(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	addr := flags.String("addr", "localhost:8080", "the `address` to listen on; :8080 opens it to the network")
 	web := flags.String("web", "", "the `folder` of the web game")
-	dbFlag(flags)
+	source := dbFlag(flags)
+	metricsAddr := flags.String("metrics", "", "a private `address` for /metrics and /debug/pprof/profile")
+	var proxies auth.Proxies
+	flags.Var(&proxies, "trusted-proxy", "the `addresses` or networks of proxies whose X-Forwarded headers are believed")
+	maxSockets := flags.Int("max-sockets", hub.DefaultMaxSockets, "the most open WebSockets")
+	maxPerAddress := flags.Int("max-per-address", hub.DefaultMaxPerAddress, "the most open WebSockets from one address")
 	if err := parseFlags(flags, args); err != nil {
+		return err
+	}
+	if *maxSockets < 1 || *maxPerAddress < 1 {
+		return errors.New("--max-sockets and --max-per-address must be at least 1")
+	}
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+	slog.SetDefault(log)
+
+	db, err := store.Open(ctx, *source, time.Now)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	registry := prometheus.NewRegistry()
+	players, err := hub.New(ctx, db, hub.Config{
+		Log: log, Metrics: registry, Proxies: proxies, MaxSockets: *maxSockets, MaxPerAddress: *maxPerAddress,
+	})
+	if err != nil {
 		return err
 	}
 
 	routes := http.NewServeMux()
+	routes.Handle("GET "+wire.Path, players)
+	routes.HandleFunc("GET /healthz", players.Health)
 	if *web != "" {
 		routes.Handle("/", static.Handler(*web))
 	}
 
-	listener, err := net.Listen("tcp", *addr)
-	if err != nil {
-		return err
+	sites := []site{{"listening on", *addr, routes}}
+	if *metricsAddr != "" {
+		sites = append(sites, site{"metrics on", *metricsAddr, metricsRoutes(registry)})
 	}
-	fmt.Printf("listening on http://%s\n", listener.Addr())
-	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second}
-	context.AfterFunc(ctx, func() { server.Close() })
-	if err := server.Serve(listener); ctx.Err() == nil {
-		return err
+	ctx, stop := context.WithCancel(ctx)
+	var clock sync.WaitGroup
+	clock.Go(func() { players.Run(ctx) })
+	err = serveSites(ctx, sites)
+	stop()
+	clock.Wait()
+	return cmp.Or(err, players.Close(context.WithoutCancel(ctx)))
+}
+
+func metricsRoutes(registry *prometheus.Registry) http.Handler {
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
+	routes.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
+	return routes
+}
+
+// A site is an address and what answers there.
+type site struct {
+	label, addr string
+	handler     http.Handler
+}
+
+// serveSites prints each site's address and serves them all, until ctx ends or
+// one fails.
+func serveSites(ctx context.Context, sites []site) error {
+	failed := make(chan error, len(sites))
+	for _, s := range sites {
+		listener, err := net.Listen("tcp", s.addr)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("%s http://%s\n", s.label, listener.Addr())
+		server := &http.Server{
+			Handler:           s.handler,
+			ReadHeaderTimeout: 10 * time.Second,
+			ReadTimeout:       2 * time.Minute,
+			WriteTimeout:      20 * time.Minute, // the game, over a very slow link
+			IdleTimeout:       2 * time.Minute,
+			MaxHeaderBytes:    32 << 10,
+		}
+		go func() { failed <- server.Serve(listener) }()
+		defer shutDown(server)
 	}
-	return nil
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+		slog.Info("shutting down")
+		return nil
+	}
+}
+
+func shutDown(server *http.Server) {
+	ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		server.Close()
+	}
 }

@@ -80,6 +80,15 @@ func (g *Game) SeatOf(account int64) (game.Player, error) {
 	return 0, wire.NoSuchGame
 }
 
+// Mute sets whether p receives the opponent's chat.
+func (g *Game) Mute(p game.Player, on bool) error {
+	if g.Seats[p].Muting == on {
+		return ErrUnchanged
+	}
+	g.Seats[p].Muting = on
+	return nil
+}
+
 // Typing reports whether the players may type to each other.
 func (g *Game) Typing() bool {
 	return g.Origin == wire.Friends && !g.Seats[game.First].QuickOnly && !g.Seats[game.Second].QuickOnly

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/chat"
 	"github.com/igisoro/igisoro/game/wire"
 )
 
@@ -17,7 +18,14 @@ const (
 	reportedLines = 200 // the latest lines that a report copies
 )
 
-// Say adds a line to a game's chat, if the sender may send that kind of line.
+var chatRefusals = map[chat.Kind]wire.Code{
+	chat.Link:     wire.ChatLink,
+	chat.Phone:    wire.ChatPhone,
+	chat.Email:    wire.ChatEmail,
+	chat.Username: wire.ChatUsername,
+}
+
+// Say adds a quick message or typed text to a game's chat, if it is allowed.
 func (tx *Tx) Say(id, sender int64, quick wire.Quick, text string) error {
 	g, p, err := GameOf(tx, id, sender)
 	switch {
@@ -27,13 +35,17 @@ func (tx *Tx) Say(id, sender int64, quick wire.Quick, text string) error {
 		return wire.GameOver
 	case text != "" && !g.Typing():
 		return wire.ChatQuickOnly
+	case text != "":
+		if err := tx.filter(sender, text); err != nil {
+			return err
+		}
 	}
 	listener := g.Seats[p.Opponent()]
 	welcome, err := exists(tx, `SELECT 1 FROM accounts a, accounts b WHERE a.id = $1 AND b.id = $2 AND `+unblocked, sender, listener.Account)
 	if err != nil {
 		return err
 	}
-	muted := listener.Muting || !welcome
+	muted := listener.Muting || !welcome // a block silences both, so it cannot win the last word
 	line, err := tx.NewID()
 	if err != nil {
 		return err
@@ -47,13 +59,19 @@ func (tx *Tx) Say(id, sender int64, quick wire.Quick, text string) error {
 		line, id, sender, int64(p), quick, text, muted, tx.Now().UnixMilli())
 }
 
-// TypedSince returns the last n messages that an account typed after a time, in
-// any game, oldest first.
-func TypedSince(q Querier, sender int64, since time.Time, n int) ([]string, error) {
-	lines, err := Column[string](q, `SELECT body FROM chat_lines WHERE sender_id = $1 AND sent_at > $2 AND body <> '' ORDER BY id DESC LIMIT $3`,
-		sender, since.UnixMilli(), n)
-	slices.Reverse(lines)
-	return lines, err
+// filter refuses text that gives contact details, alone or after what the sender
+// lately typed in any game.
+func (tx *Tx) filter(sender int64, text string) error {
+	recent, err := Column[string](tx, `SELECT body FROM chat_lines WHERE sender_id = $1 AND sent_at > $2 AND body <> '' ORDER BY id DESC LIMIT $3`,
+		sender, tx.Now().Add(-chat.MemoryAge).UnixMilli(), chat.Memory)
+	if err != nil {
+		return err
+	}
+	slices.Reverse(recent)
+	if kind := chat.Check(text, recent); kind != chat.Allowed {
+		return chatRefusals[kind]
+	}
+	return nil
 }
 
 // Chat returns a game's latest lines as one of its players may see them.
@@ -81,7 +99,7 @@ func (tx *Tx) Report(id, reporter int64, reason string) error {
 	if err != nil {
 		return err
 	}
-	var chat strings.Builder
+	var copied strings.Builder
 	for _, line := range lines {
 		who, what := "reported", line.Text
 		if seat(line.Seat) == p {
@@ -90,7 +108,7 @@ func (tx *Tx) Report(id, reporter int64, reason string) error {
 		if line.Quick != "" {
 			what = "[" + string(line.Quick) + "]"
 		}
-		fmt.Fprintf(&chat, "%s: %s\n", who, what)
+		fmt.Fprintf(&copied, "%s: %s\n", who, what)
 	}
 	report, err := tx.NewID()
 	if err != nil {
@@ -101,5 +119,5 @@ func (tx *Tx) Report(id, reporter int64, reason string) error {
 		INSERT INTO reports (id, game_id, reporter_id, reported_id, reason, chat, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (reporter_id, game_id) DO UPDATE
 		SET reason = $5, chat = CASE WHEN LENGTH(excluded.chat) > LENGTH(reports.chat) THEN excluded.chat ELSE reports.chat END`,
-		report, id, reporter, nullable(g.Seats[p.Opponent()].Account), reason, chat.String(), tx.Now().UnixMilli())
+		report, id, reporter, nullable(g.Seats[p.Opponent()].Account), reason, copied.String(), tx.Now().UnixMilli())
 }

@@ -171,6 +171,15 @@ func UnfinishedGame(q Querier, account int64) (id int64, err error) {
 	return id, orRefuse(err, nil)
 }
 
+const (
+	// ownGames selects the games of account $1 as g, with the opponent as o.
+	ownGames = `games g LEFT JOIN accounts o ON o.id = CASE WHEN first_id = $1 THEN second_id ELSE first_id END
+		WHERE (first_id = $1 OR second_id = $1)`
+
+	// opponentName is the name by which the account knows o.
+	opponentName = `COALESCE(CASE WHEN origin = 'seek' THEN o.alias ELSE o.name END, '')`
+)
+
 // PastGames returns a page of an account's finished games with ids below before.
 func PastGames(q Querier, account, before int64) (*wire.Games, error) {
 	if before <= 0 {
@@ -180,9 +189,8 @@ func PastGames(q Querier, account, before int64) (*wire.Games, error) {
 		return []any{&s.ID, &s.Ended, &s.Origin, &s.Seat, &s.Opponent, &s.Rules, &s.Moves, &s.Result, &s.Ending}
 	}, `
 		SELECT g.id, ended_at / 1000, origin, CASE WHEN first_id = $1 THEN 0 ELSE 1 END,
-			COALESCE(CASE WHEN origin = 'seek' THEN o.alias ELSE o.name END, ''), rules, move_count, result, ending
-		FROM games g LEFT JOIN accounts o ON o.id = CASE WHEN first_id = $1 THEN second_id ELSE first_id END
-		WHERE (first_id = $1 OR second_id = $1) AND g.id < $2 AND result <> 0
+			`+opponentName+`, rules, move_count, result, ending
+		FROM `+ownGames+` AND g.id < $2 AND result <> 0
 		ORDER BY g.id DESC LIMIT $3`, account, before, gamesPerPage+1)
 	return &wire.Games{Games: games[:min(len(games), gamesPerPage)], More: len(games) > gamesPerPage}, err
 }

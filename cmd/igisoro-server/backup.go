@@ -1,0 +1,62 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
+)
+
+func backup(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("backup", flag.ContinueOnError)
+	source := dbFlag(flags)
+	if err := parseFlags(flags, args, "FILE"); err != nil {
+		return err
+	}
+	file := flags.Arg(0)
+	if !store.IsPostgres(*source) {
+		return store.Copy(ctx, *source, file)
+	}
+	return store.CreateWhole(file, func(partial string) error {
+		return runPostgresTool(ctx, "pg_dump", *source, "--format=custom", "--file="+partial)
+	})
+}
+
+// restore fills a new database, and never touches one that is in use.
+func restore(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("restore", flag.ContinueOnError)
+	target := dbFlag(flags)
+	if err := parseFlags(flags, args, "FILE"); err != nil {
+		return err
+	}
+	file := flags.Arg(0)
+	if !store.IsPostgres(*target) {
+		return store.Copy(ctx, file, *target)
+	}
+	return runPostgresTool(ctx, "pg_restore", *target, "--single-transaction", "--no-owner", "--no-privileges", "--", file)
+}
+
+// runPostgresTool runs one of PostgreSQL's programs on a database, keeping the
+// password off its command line.
+func runPostgresTool(ctx context.Context, tool, database string, args ...string) error {
+	address, err := url.Parse(database)
+	if err != nil {
+		return errors.New("--db is not a valid URL") // the cause would quote the password
+	}
+	env := os.Environ()
+	if password, ok := address.User.Password(); ok {
+		env = append(env, "PGPASSWORD="+password)
+		address.User = url.User(address.User.Username())
+	}
+	cmd := exec.CommandContext(ctx, tool, append([]string{"--dbname=" + address.String()}, args...)...)
+	cmd.Env, cmd.Stderr = env, os.Stderr
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("%s: %w", tool, err)
+	}
+	return nil
+}

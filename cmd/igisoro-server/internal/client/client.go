@@ -1,0 +1,101 @@
+// Package client is a plain client of the protocol, for tests and the benchmark.
+package client
+
+import (
+	"context"
+	"sync"
+
+	"github.com/coder/websocket"
+
+	"github.com/igisoro/igisoro/game/wire"
+)
+
+// Client is one socket. It is safe for concurrent use.
+type Client struct {
+	conn   *websocket.Conn
+	closed chan struct{}
+	cause  error // why it closed
+
+	mu      sync.Mutex
+	number  uint32
+	waiting map[uint32]chan wire.Message
+}
+
+// Dial connects to a server's http:// address. Pushes are passed to pushed, in
+// order, from one goroutine.
+func Dial(ctx context.Context, server string, pushed func(wire.Message)) (*Client, error) {
+	conn, _, err := websocket.Dial(ctx, server+wire.Path, nil) //nolint:bodyclose // Dial closes it
+	if err != nil {
+		return nil, err
+	}
+	conn.SetReadLimit(-1)
+	c := &Client{conn: conn, closed: make(chan struct{}), waiting: map[uint32]chan wire.Message{}}
+	go func() {
+		c.cause = c.read(pushed)
+		close(c.closed)
+	}()
+	return c, nil
+}
+
+func (c *Client) read(pushed func(wire.Message)) error {
+	for {
+		_, frame, err := c.conn.Read(context.Background())
+		if err != nil {
+			return err
+		}
+		number, m, err := wire.Decode(frame)
+		if err != nil {
+			return err
+		}
+		c.mu.Lock()
+		reply := c.waiting[number]
+		delete(c.waiting, number)
+		c.mu.Unlock()
+		if reply != nil {
+			reply <- m
+		} else {
+			pushed(m)
+		}
+	}
+}
+
+// Call sends a request and returns its reply, or its refusal as the error.
+func (c *Client) Call(ctx context.Context, request wire.Message) (wire.Message, error) {
+	reply := make(chan wire.Message, 1)
+	c.mu.Lock()
+	c.number++
+	number := c.number
+	c.waiting[number] = reply
+	c.mu.Unlock()
+	if err := c.conn.Write(ctx, websocket.MessageBinary, wire.Encode(number, request)); err != nil {
+		return nil, err
+	}
+	var m wire.Message
+	select {
+	case m = <-reply:
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case <-c.closed:
+		if len(reply) == 0 {
+			return nil, c.cause
+		}
+		m = <-reply
+	}
+	if refusal, ok := m.(*wire.Refusal); ok {
+		return nil, refusal
+	}
+	return m, nil
+}
+
+// Wait returns why the socket closed, once it has.
+func (c *Client) Wait(ctx context.Context) error {
+	select {
+	case <-c.closed:
+		return c.cause
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Close drops the connection without a goodbye, as a lost network does.
+func (c *Client) Close() { c.conn.CloseNow() }

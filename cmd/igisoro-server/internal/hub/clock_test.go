@@ -1,0 +1,119 @@
+package hub_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/clienttest"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/hub"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/match"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/storetest"
+	"github.com/igisoro/igisoro/game"
+	"github.com/igisoro/igisoro/game/wire"
+)
+
+func TestThePlayerWhoseTimeRunsOutLosesOnce(t *testing.T) {
+	eachService(t, func(t *testing.T, s *service) {
+		table := s.friends("")
+		id, first, second := table.ID, table.Players[0], table.Players[1]
+		equal(t, "the clocks", first.Fetch(id).Left, [2]time.Duration{wire.MoveTime, 0})
+		s.wait(wire.MoveTime - time.Second)
+		g := table.Play(1)
+		equal(t, "the clocks", g.Left, [2]time.Duration{0, wire.MoveTime + match.WatchTime})
+		s.wait(wire.MoveTime + match.WatchTime - time.Second)
+		equal(t, "the time left", second.Fetch(id).Left[1], time.Second)
+
+		s.elapsed.Add(int64(time.Second)) // late, though no tick has seen it yet
+		second.Refused(&wire.Move{Game: id, Number: 1, Move: "9"}, wire.GameOver)
+		s.wait(10 * time.Second)
+		for _, p := range table.Players {
+			over := p.Game(clienttest.Over)
+			equal(t, "the result", game.Result(over.Result), game.FirstWins)
+			equal(t, "the ending", over.Ending, wire.TimedOut)
+			equal(t, "the revision", p.Fetch(id).Revision, g.Revision+1)
+		}
+	})
+}
+
+func TestBothClocksRunInAnOpeningPlayedAtOnce(t *testing.T) {
+	eachService(t, func(t *testing.T, s *service) {
+		idle, half := s.friends("together=on"), s.friends("together=on")
+		half.Players[1].Do(&wire.Move{Game: half.ID, Number: 1, Move: "9"})
+		s.wait(wire.MoveTime)
+		equal(t, "the ending when nobody moved", idle.Players[0].Game(clienttest.Over).Ending, wire.CalledOff)
+		equal(t, "the result when one did", game.Result(half.Players[0].Game(clienttest.Over).Result), game.SecondWins)
+	})
+}
+
+func TestAWinCanBeClaimedAfterAMinuteAway(t *testing.T) {
+	eachService(t, func(t *testing.T, s *service) {
+		table := s.friends("")
+		claim, stayer, leaver := &wire.Claim{Game: table.ID}, table.Players[0], table.Players[1]
+		stayer.Refused(claim, wire.TooEarly)
+		leaver.Close()
+		equal(t, "the wait", stayer.Game(away).ClaimIn, match.ClaimTime)
+		s.wait(50 * time.Second)
+		leaver = s.again(leaver)
+		stayer.Game(present)
+		leaver.Close()
+		stayer.Game(away)
+		s.wait(match.ClaimTime - time.Second)
+		stayer.Refused(claim, wire.TooEarly)
+		s.wait(time.Second)
+		stayer.Do(claim)
+		g := s.again(leaver).Fetch(table.ID)
+		equal(t, "the result", game.Result(g.Result), game.FirstWins)
+		equal(t, "the ending", g.Ending, wire.Abandoned)
+	})
+}
+
+func TestDowntimeIsChargedToNobody(t *testing.T) {
+	eachService(t, func(t *testing.T, s *service) {
+		table, host := s.friends(""), s.player()
+		code := host.Invite("")
+		s.wait(time.Minute)
+		s.restart(3 * time.Hour)
+		if status := websocket.CloseStatus(host.Wait(t.Context())); status != websocket.StatusGoingAway {
+			t.Errorf("the socket closed with %v", status)
+		}
+		first := s.again(table.Players[0])
+		g := first.Game(away)
+		equal(t, "the time left", g.Left[0], 2*time.Minute)
+		equal(t, "the wait to claim", g.ClaimIn, match.ClaimTime)
+		equal(t, "the invite's time left", s.player().Do(&wire.PeekInvite{Code: code}).(*wire.Invite).Left, 21*time.Hour-time.Minute)
+	})
+}
+
+func TestSettingTheComputersClockBackGivesNobodyTime(t *testing.T) {
+	eachService(t, func(t *testing.T, s *service) {
+		table := s.friends("")
+		s.skip(-2 * time.Hour)
+		s.wait(wire.MoveTime)
+		equal(t, "the ending", table.Players[0].Game(clienttest.Over).Ending, wire.TimedOut)
+	})
+}
+
+func TestThePlayersOfAStalledNodeAreAwayUntilItRecovers(t *testing.T) {
+	s := newService(t, storetest.Postgres(t), hub.Config{})
+	here := clienttest.Resume(t, s.nodes[0].server.URL, s.enrol("here"))
+	clienttest.Befriend(here, clienttest.Resume(t, s.nodes[1].server.URL, s.enrol("there")), "")
+	s.nodes[1].frozen = true
+	s.wait(store.Lease + time.Second)
+	here.Game(away)
+	s.nodes[1].frozen = false
+	s.wait(time.Second)
+	here.Game(present)
+}
+
+func TestALostListenerCatchesUp(t *testing.T) {
+	s := newService(t, storetest.Postgres(t), hub.Config{})
+	table := s.friends("")
+	table.Play(2)
+	const dropListeners = `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+		WHERE datname = current_database() AND query LIKE 'LISTEN%'`
+	equal(t, "the number of listeners", len(s.column(dropListeners)), 2)
+	equal(t, "the number of moves", len(table.Play(2).Moves), 4)
+}

@@ -1,0 +1,39 @@
+package hub
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+)
+
+// metrics are labelled only with the protocol's own words, never a player's.
+type metrics struct {
+	sockets, players     prometheus.Gauge
+	turnedAway, failures prometheus.Counter
+	requests             *prometheus.HistogramVec
+	refusals             *prometheus.CounterVec
+}
+
+func newMetrics(registry prometheus.Registerer) *metrics {
+	with := promauto.With(registry)
+	return &metrics{
+		sockets: with.NewGauge(prometheus.GaugeOpts{
+			Name: "igisoro_sockets", Help: "Open WebSockets.",
+		}),
+		players: with.NewGauge(prometheus.GaugeOpts{
+			Name: "igisoro_players", Help: "Accounts with a socket on this server.",
+		}),
+		turnedAway: with.NewCounter(prometheus.CounterOpts{
+			Name: "igisoro_sockets_refused_total", Help: "WebSockets refused for lack of room.",
+		}),
+		failures: with.NewCounter(prometheus.CounterOpts{
+			Name: "igisoro_failures_total", Help: "Work that failed through no fault of a player's.",
+		}),
+		requests: with.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "igisoro_request_seconds", Help: "Time taken to carry out a request, its commit included.",
+			Buckets: []float64{.001, .0025, .005, .01, .025, .05, .1, .25, 1, 5},
+		}, []string{"kind"}),
+		refusals: with.NewCounterVec(prometheus.CounterOpts{
+			Name: "igisoro_refusals_total", Help: "Refusals sent.",
+		}, []string{"code"}),
+	}
+}
