@@ -33,6 +33,7 @@ type app struct {
 
 	words    *lang.Catalog
 	settings save.Settings
+	progress save.Progress
 	storage  storage
 	engine   *ai.Engine  // made on first use; see computer
 	current  *localMatch // the offline game last played, even where it can't be saved
@@ -54,6 +55,7 @@ func newApp(h host.Host, now func() time.Time) *app {
 	a.random = rand.New(rand.NewPCG(uint64(now().UnixNano()), 0))
 	a.root.Mirrored = a.options.Mirrored
 	a.settings, _ = load[save.Settings](a, settingsKey)
+	a.progress, _ = load[save.Progress](a, progressKey)
 	a.applyLanguage()
 	a.start()
 	return a

@@ -17,6 +17,8 @@ type boardScene struct {
 	match match
 	moves moveList
 
+	calling calling
+
 	shown   int      // how many moves of the record the table has taken up
 	greeted greeting // what the lines under the board were last set for
 	endWait float32  // seconds for which the finished board has been on screen
@@ -51,7 +53,7 @@ func (b *boardScene) update(seconds float32) {
 	switch {
 	case b.shown > g.Len() || g.At(b.shown) != b.position || ended && b.turn != nil:
 		b.catchUp()
-	case b.busy():
+	case b.updateCall(seconds), b.busy():
 	case b.shown < g.Len():
 		b.showNextMove()
 	case ended:
@@ -70,6 +72,7 @@ func (b *boardScene) atRest() bool { return !b.busy() && b.shown == b.match.reco
 func (b *boardScene) catchUp() {
 	g := b.match.record()
 	b.shown, b.onMove, b.greeted, b.endWait = g.Len(), nil, greeting{}, 0
+	b.calling = calling{}
 	b.jump(g.Position())
 	b.say("", "")
 	if b.shown > 0 {
@@ -172,10 +175,11 @@ func (b *boardScene) mark(marks *boardview.Marks) {
 	for p := range marks.Veiled {
 		marks.Veiled[p] = b.match.seat(game.Player(p)).veiled
 	}
+	b.markCall(marks)
 }
 
 func (b *boardScene) escape() {
-	if !b.cancel() {
+	if !b.cancel() && !b.endCall() {
 		b.back()
 	}
 }

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -18,7 +19,7 @@ func (b *boardScene) view() *ui.Node {
 		board:   ui.Stack(b.boardNode()).OnKey(b.shortcut),
 		near:    b.seatLine(b.board.Near),
 		talk:    b.talkNode(),
-		prompt:  b.promptNode(),
+		prompt:  cmp.Or(b.promptNode(), b.callPrompt()),
 		actions: b.match.actions(b),
 	}
 	if b.sideFits() {

@@ -26,7 +26,8 @@ type localMatch struct {
 
 	search   *ai.Search // the computer's thinking about the last position
 	resigned *game.Player
-	touched  bool // a person has moved, so this is the game that is saved
+	touched  bool          // a person has moved, so this is the game that is saved
+	calls    [2]save.Tally // each player's, in "Call it"
 	secret
 }
 
@@ -75,7 +76,7 @@ func (a *app) unfinished() *localMatch {
 		p.bottom = game.Second
 	}
 	a.current = newLocalMatch(a, p, g)
-	a.current.touched, a.current.sealed = true, strings.Fields(saved.Sealed)
+	a.current.touched, a.current.sealed, a.current.calls = true, strings.Fields(saved.Sealed), saved.Calls
 	return a.current
 }
 
@@ -91,7 +92,7 @@ func (m *localMatch) changed() {
 		m.store(gameKey, nil)
 		return
 	}
-	saved := save.Game{NearSecond: m.bottom == game.Second, Sealed: strings.Join(m.sealed, " ")}
+	saved := save.Game{NearSecond: m.bottom == game.Second, Sealed: strings.Join(m.sealed, " "), Calls: m.calls}
 	if m.againstComputer {
 		saved.Level = m.level.String()
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/igisoro/igisoro/ai"
 	"github.com/igisoro/igisoro/game"
+	"github.com/igisoro/igisoro/game/save"
 )
 
 func (m *localMatch) actions(b *boardScene) []action {
@@ -43,7 +44,7 @@ func (m *localMatch) undo(b *boardScene) {
 }
 
 func (m *localMatch) restart() {
-	m.game, m.secret = m.game.Prefix(0), secret{}
+	m.game, m.secret, m.calls = m.game.Prefix(0), secret{}, [2]save.Tally{}
 	m.changed()
 	m.replace(newBoardScene(m.app, m))
 }
@@ -76,7 +77,8 @@ func (m *localMatch) afterwards() []action {
 	if next := slices.Index(levels, m.level) + 1; m.againstComputer && next < len(levels) {
 		harder := m.plan
 		harder.level = levels[next]
-		actions = append(actions, action{key: "result.next", do: func() {
+		actions[0].primary = !m.calledPerfectly()
+		actions = append(actions, action{key: "result.next", primary: m.calledPerfectly(), do: func() {
 			m.settings.Level = harder.level.String()
 			m.saveSettings()
 			m.begin(harder)

@@ -70,11 +70,14 @@ func (m *menu) entries() *ui.Node {
 	if m.saved != nil {
 		resume := func() { m.push(newBoardScene(m.app, m.saved)) }
 		entries.Add(ui.Card("menu.continue", art.Play, m.t("menu.continue"), m.saved.summary(), resume).Primary())
+	} else {
+		entries.Add(m.tutorialOffer())
 	}
 	entry := func(key string, icon art.Icon, do func()) *ui.Node { return ui.Card(key, icon, m.t(key), "", do) }
 	return entries.Add(
 		entry("menu.computer", art.Computer, func() { m.push(newLevelPicker(m.app)) }),
 		entry("menu.friend", art.Friends, m.playFriend),
+		entry("learn.title", art.Book, m.openLearn),
 		ui.Row(
 			m.button("rules", func() { m.push(newRulesScene(m.app, m.chosenRules())) }).Grow(),
 			m.button("settings", m.openSettings).Grow(),

@@ -76,6 +76,7 @@ func (r *resultScene) view() *ui.Node {
 	verdict := ui.Column(
 		ui.Heading(r.title()).Font(size).Color(art.Gold).Centered(),
 		ui.Text(r.reason()).Font(max(15, size/3)).Centered(),
+		r.callsNode(),
 	).Gap(2)
 	near := r.board.Near
 	board := r.board.Picture(r.t("result.board", "near", r.board.Total(near), "far", r.board.Total(near.Opponent())))

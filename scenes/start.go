@@ -24,8 +24,15 @@ func (a *app) start() {
 		a.startGame(name == "computer")
 	case "rules":
 		a.push(newRulesScene(a, a.chosenRules()))
+	case "learn":
+		a.openLearn()
+	case "tutorial":
+		a.openTutorial()
 	default:
 		a.notify(a.t("start.scene", "name", name))
+	}
+	if set, ok := a.options.Link["set"]; ok {
+		a.openSetLink(set)
 	}
 }
 

@@ -1,9 +1,8 @@
 package scenes
 
 import (
-	"strconv"
-
 	"github.com/igisoro/igisoro/game"
+	"github.com/igisoro/igisoro/game/lesson"
 )
 
 // narration is the two lines under the board.
@@ -45,9 +44,9 @@ func (t *table) narrate(lap []game.Step) { t.line, t.detail = t.describeLap(lap)
 func (t *table) describeLap(steps []game.Step) (line, detail string) {
 	seeds := steps[0].Seeds + 1
 	landing, next := steps[seeds-1].Pit, steps[seeds]
-	sum := lapSum(steps[0].Pit.Plus(-1), seeds)
-	if steps[0].Clockwise {
-		sum = lapSum(steps[0].Pit.Plus(1), -seeds)
+	lap := lesson.Lap{From: landing.Plus(-seeds), Seeds: seeds, To: landing, Clockwise: steps[0].Clockwise}
+	if lap.Clockwise {
+		lap.From = landing.Plus(seeds)
 	}
 	key := "lap.relay"
 	switch {
@@ -60,24 +59,6 @@ func (t *table) describeLap(steps []game.Step) (line, detail string) {
 	case next.Kind == game.End:
 		key = "lap.stop"
 	}
-	args := []any{"sum", sum, "pit", landing, "inner", next.Inner, "outer", next.Outer, "n", next.Inner + next.Outer}
+	args := []any{"sum", lap.Sum(), "pit", landing, "inner", next.Inner, "outer", next.Outer, "n", next.Inner + next.Outer}
 	return t.t(key, args...), t.t(key+".detail", args...)
-}
-
-// lapSum writes out where seeds from a pit land, such as "9 + 4 = 13" or
-// "14 + 5 = 19, 19 − 16 = 3". A negative number of seeds goes clockwise.
-func lapSum(from game.Pit, seeds int) string {
-	start, landing := int(from), int(from.Plus(seeds))
-	if seeds < 0 {
-		if rounds := landing - start - seeds; rounds > 0 {
-			return strconv.Itoa(start) + " + " + strconv.Itoa(rounds) + " − " + strconv.Itoa(-seeds) + " = " + strconv.Itoa(landing)
-		}
-		return strconv.Itoa(start) + " − " + strconv.Itoa(-seeds) + " = " + strconv.Itoa(landing)
-	}
-	total := strconv.Itoa(start + seeds)
-	sum := strconv.Itoa(start) + " + " + strconv.Itoa(seeds) + " = " + total
-	if rounds := start + seeds - landing; rounds > 0 {
-		sum += ", " + total + " − " + strconv.Itoa(rounds) + " = " + strconv.Itoa(landing)
-	}
-	return sum
 }

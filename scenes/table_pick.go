@@ -156,7 +156,7 @@ func (t *table) readOut(key string, pits int, spot func(int) boardview.Spot) {
 	names, counts := make([]string, pits), make([]string, pits)
 	for i := range pits {
 		names[i], counts[i] = t.pitName(spot(i)), strconv.Itoa(t.board.Seeds(spot(i)))
-		if t.board.Marks.Veiled[spot(i).Player] {
+		if t.board.Marks.Hides(spot(i)) {
 			counts[i] = "?"
 		}
 	}
@@ -169,7 +169,7 @@ func (t *table) pitName(s boardview.Spot) string {
 	if s.Player != t.board.Near {
 		key = "pit.far"
 	}
-	if t.board.Marks.Veiled[s.Player] {
+	if t.board.Marks.Hides(s) {
 		return t.t(key+".hidden", "pit", s.Pit)
 	}
 	return t.t(key, "pit", s.Pit, "n", t.board.Seeds(s))

@@ -85,6 +85,17 @@ func (s Stage) Accepts(pit game.Pit) bool {
 // Lap returns the first lap from the stage's pit, which must be playable.
 func (s Stage) Lap() Lap { return firstLaps(s.Position, s.Pit, 1)[0] }
 
+// Target returns the lap that a Capture or Win stage is to eat with, or the
+// opponent's lap that a Defend stage is to guard against.
+func (s Stage) Target() Lap {
+	p := s.Position
+	if s.Task == Defend {
+		p.Played++
+	}
+	move, _ := Threat(p)
+	return firstLaps(p, move.Pit, 1)[0]
+}
+
 // Threat returns the quickest move that eats in p under the common rules, if
 // there is one.
 func Threat(p game.Position) (move game.Move, ok bool) {

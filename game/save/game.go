@@ -1,6 +1,7 @@
 package save
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/igisoro/igisoro/game"
@@ -24,6 +25,9 @@ type Game struct {
 	// Sealed holds the first player's opening moves, separated by spaces, once
 	// they are made in an opening that two friends play unseen by each other.
 	Sealed string `msg:"o,omitempty"`
+
+	// Calls counts each player's calls in "Call it".
+	Calls [2]Tally `msg:"c"`
 }
 
 // SetRecord stores the rule set, start and moves of record.
@@ -41,6 +45,9 @@ func (g *Game) Record() (*game.Game, error) {
 func (*Game) version() byte { return 1 }
 
 func (g *Game) validate() error {
+	if !g.Calls[0].valid() || !g.Calls[1].valid() {
+		return errors.New("more calls are right than were made")
+	}
 	_, err := g.Record()
 	return err
 }

@@ -16,8 +16,8 @@ const (
 func (z *Game) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// check for omitted fields
-	zb0001Len := uint32(6)
-	var zb0001Mask uint8 /* 6 bits */
+	zb0001Len := uint32(7)
+	var zb0001Mask uint8 /* 7 bits */
 	_ = zb0001Mask
 	if z.Level == "" {
 		zb0001Len--
@@ -59,6 +59,16 @@ func (z *Game) MarshalMsg(b []byte) (o []byte, err error) {
 			// string "o"
 			o = append(o, 0xa1, 0x6f)
 			o = msgp.AppendString(o, z.Sealed)
+		}
+		// string "c"
+		o = append(o, 0xa1, 0x63)
+		o = msgp.AppendArrayHeader(o, uint32(2))
+		for za0001 := range z.Calls {
+			o, err = z.Calls[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Calls", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -122,6 +132,24 @@ func (z *Game) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Sealed")
 				return
 			}
+		case "c":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Calls")
+				return
+			}
+			if zb0002 != uint32(2) {
+				err = msgp.ArrayError{Wanted: uint32(2), Got: zb0002}
+				return
+			}
+			for za0001 := range z.Calls {
+				bts, err = z.Calls[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Calls", za0001)
+					return
+				}
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -136,6 +164,9 @@ func (z *Game) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Game) Msgsize() (s int) {
-	s = 1 + 2 + msgp.StringPrefixSize + len(z.Rules) + 2 + msgp.StringPrefixSize + len(z.Start) + 2 + msgp.StringPrefixSize + len(z.Moves) + 2 + msgp.StringPrefixSize + len(z.Level) + 2 + msgp.BoolSize + 2 + msgp.StringPrefixSize + len(z.Sealed)
+	s = 1 + 2 + msgp.StringPrefixSize + len(z.Rules) + 2 + msgp.StringPrefixSize + len(z.Start) + 2 + msgp.StringPrefixSize + len(z.Moves) + 2 + msgp.StringPrefixSize + len(z.Level) + 2 + msgp.BoolSize + 2 + msgp.StringPrefixSize + len(z.Sealed) + 2 + msgp.ArrayHeaderSize
+	for za0001 := range z.Calls {
+		s += z.Calls[za0001].Msgsize()
+	}
 	return
 }

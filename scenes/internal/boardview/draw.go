@@ -81,8 +81,16 @@ func (v *View) drawPit(c *paint.Canvas, s Spot, marks *Marks) {
 	}
 }
 
-func (v *View) drawSettled(c *paint.Canvas, s Spot, _ *Marks) { v.drawHeap(c, s, false) }
-func (v *View) drawFlying(c *paint.Canvas, s Spot, _ *Marks)  { v.drawHeap(c, s, true) }
+func (v *View) drawSettled(c *paint.Canvas, s Spot, marks *Marks) {
+	if r := v.geometry.radius; marks.Has(Hidden, s) {
+		c.Disc(v.center(s), r, art.Gold)
+		c.Text("x", paint.Font{Size: 1.4 * r, Bold: true}, paint.Around(v.center(s).Add(0, -0.12*r), r, r), paint.Center, carving)
+		return
+	}
+	v.drawHeap(c, s, false)
+}
+
+func (v *View) drawFlying(c *paint.Canvas, s Spot, _ *Marks) { v.drawHeap(c, s, true) }
 
 func (v *View) drawHeap(c *paint.Canvas, s Spot, flying bool) {
 	g, center := v.geometry, v.center(s)
@@ -95,7 +103,7 @@ func (v *View) drawHeap(c *paint.Canvas, s Spot, flying bool) {
 
 // drawCount shows how many seeds a pit holds, on a disc at its lower right.
 func (v *View) drawCount(c *paint.Canvas, s Spot, marks *Marks) {
-	if marks.Bare {
+	if marks.Bare || marks.Uncounted || marks.Has(Hidden, s) {
 		return
 	}
 	ground, ink := art.Cream, carving

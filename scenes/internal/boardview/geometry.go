@@ -102,6 +102,14 @@ func fit(r paint.Rect) geometry {
 	return g
 }
 
+// follow returns where a point on the board was is on this one.
+func (g geometry) follow(was geometry, p paint.Point) paint.Point {
+	return paint.Point{
+		X: g.slab.X + (p.X-was.slab.X)*g.slab.W/max(1, was.slab.W),
+		Y: g.slab.Y + (p.Y-was.slab.Y)*g.slab.H/max(1, was.slab.H),
+	}
+}
+
 // cell returns the area in which a tap counts for a pit.
 func (g geometry) cell(column, row int) paint.Rect {
 	middle := g.slab.Center()

@@ -60,6 +60,13 @@ func (v *View) Sow(mover game.Player, steps []game.Step, pace float32) {
 	v.sowing = s
 }
 
+// Step shows one step at once, for a hand that a person moves. The seeds then
+// fly to their places, but the view is not [View.Sowing].
+func (v *View) Step(mover game.Player, step game.Step) {
+	v.sowing = sowing{mover: mover}
+	v.apply(step)
+}
+
 // Sowing reports whether steps are still being animated.
 func (v *View) Sowing() bool { return v.sowing.steps != nil }
 

@@ -25,6 +25,7 @@ const (
 	Danger                      // a dotted coral ring with a warning sign
 	LastMove                    // the pit's number on a dark tag
 	Reversible                  // a turning arrow
+	Hidden                      // an x in place of the seeds
 )
 
 // Marks is everything shown on the board besides the seeds.
@@ -40,6 +41,9 @@ type Marks struct {
 	// Unnumbered leaves the pits' numbers out.
 	Unnumbered bool
 
+	// Uncounted leaves the counts of seeds out.
+	Uncounted bool
+
 	// Bare leaves out all but the wood and the seeds.
 	Bare bool
 }
@@ -53,6 +57,9 @@ func (m *Marks) Add(mark Mark, spots ...Spot) {
 
 // Has reports whether a pit has a mark.
 func (m *Marks) Has(mark Mark, s Spot) bool { return m.pits[s.Player][s.Pit-1]&mark != 0 }
+
+// Hides reports whether a pit's seeds are kept from view.
+func (m *Marks) Hides(s Spot) bool { return m.Veiled[s.Player] || m.Has(Hidden, s) }
 
 // seed is one sprite. It lies at its slot in a heap, or is on its way there.
 type seed struct {
@@ -175,6 +182,7 @@ func (v *View) Picture(description string) *ui.Node {
 func (v *View) node(placePits func()) *ui.Node {
 	return ui.Picture(v.draw).HeightFor(Height).Arranged(func(r paint.Rect) {
 		if fitted := fit(r); fitted != v.geometry {
+			v.handAt = fitted.follow(v.geometry, v.handAt)
 			v.geometry = fitted
 			v.Settle()
 		}
@@ -192,7 +200,7 @@ func (v *View) Controls(name string, pitName func(Spot) string, tabStop Spot, ta
 			ID: v.ID(s), Role: host.Button, Name: pitName(s), Short: strconv.Itoa(v.Seeds(s)),
 			Disabled: !v.Marks.Has(Playable, s), SkipTab: s != tabStop,
 		}
-		if v.Marks.Veiled[s.Player] {
+		if v.Marks.Hides(s) {
 			meaning.Short = "?"
 		}
 		pit := ui.Custom(meaning, func(c *paint.Canvas, n *ui.Node, state ui.State) {
