@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 )
 
 // dbFlag adds the --db flag that most commands share.
@@ -16,7 +17,8 @@ func dbFlag(flags *flag.FlagSet) *string {
 }
 
 // parseFlags parses a command's arguments, which must end with exactly the
-// named operands. For --help it prints the usage and returns [flag.ErrHelp].
+// named operands, or more of a last one named like ACCOUNT... For --help it
+// prints the usage and returns [flag.ErrHelp].
 func parseFlags(flags *flag.FlagSet, args []string, operands ...string) error {
 	usage := "igisoro-server " + flags.Name() + " [FLAGS]"
 	for _, name := range operands {
@@ -32,7 +34,7 @@ func parseFlags(flags *flag.FlagSet, args []string, operands ...string) error {
 		return err
 	case err != nil:
 		return fmt.Errorf("%w; see --help", err)
-	case flags.NArg() != len(operands):
+	case flags.NArg() < len(operands), flags.NArg() > len(operands) && !strings.HasSuffix(usage, "..."):
 		return fmt.Errorf("usage: %s", usage)
 	}
 	return nil

@@ -28,6 +28,15 @@ var commands = []command{
 	{"serve", "serve the web game and online play (the default)", serve},
 	{"backup", "copy the database to a new file, even while it is in use", backup},
 	{"restore", "fill a new database from a backup", restore},
+	{"create-school", "create a school and its first teacher", createSchool},
+	{"schools", "list the schools, their switches and their teachers", listSchools},
+	{"set-school", "switch a school's typed chat, or keep its players to themselves", setSchool},
+	{"enrol", "put existing accounts in a school, or take them out", enrol},
+	{"remove-school", "erase a school with its pupils' accounts", removeSchool},
+	{"add-teacher", "give a school another teacher", addTeacher},
+	{"reset-teacher", "give a teacher a new password", resetTeacher},
+	{"remove-teacher", "erase a teacher's account", removeTeacher},
+	{"reports", "list the reports that players have made", listReports},
 	{"check-chat", "say of each line on standard input whether the chat filter allows it", checkChat},
 }
 

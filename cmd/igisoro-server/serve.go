@@ -20,6 +20,7 @@ import (
 
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/auth"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/hub"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/schoolsite"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/static"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
 	"github.com/igisoro/igisoro/game/wire"
@@ -63,6 +64,7 @@ func serve(ctx context.Context, args []string) error {
 	routes := http.NewServeMux()
 	routes.Handle("GET "+wire.Path, players)
 	routes.HandleFunc("GET /healthz", players.Health)
+	routes.Handle("/school/", schoolsite.New(db, proxies))
 	if *web != "" {
 		routes.Handle("/", static.Handler(*web))
 	}

@@ -1,0 +1,166 @@
+package school
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/auth"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/roster"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
+	"github.com/igisoro/igisoro/game/wire"
+)
+
+// Sign-in names and passwords are a short word and some digits. Nothing needs
+// the shift key, and with no 0 or 1 no digit can be taken for a letter. A name
+// is seen by classmates, so it says nothing of the real one.
+var (
+	nameWords = strings.Fields(`star moon sun sky rain wind river sea wave tree fern rose seed sand stone peak
+		cave park path farm town spark dawn noon comet mars venus earth amber ruby jade green`)
+	passwordWords = strings.Fields(`mango bean rice corn cake tea egg jam soup bread honey pear drum harp song band
+		book pen desk map bag box cup pot mat bed door key hat cap shoe sock
+		bus car van bike boat ship kite train road gate roof tent rope net ring coin
+		cat hen duck fish frog bee ant bird crab deer swan zebra panda tiger horse fox`)
+)
+
+const (
+	easyDigits     = "23456789"
+	nameDigits     = 3
+	passwordDigits = 5 // with 64 words, 21 bits: enough behind the limits on guessing
+)
+
+// spell turns random bytes into a word and n digits.
+func spell(random []byte, words []string, n int) string {
+	text := []byte(words[int(random[0])%len(words)])
+	for _, b := range random[1 : n+1] {
+		text = append(text, easyDigits[int(b)%len(easyDigits)])
+	}
+	return string(text)
+}
+
+// Card is what a pupil needs to sign in.
+type Card struct {
+	Pupil
+	Password string
+}
+
+// password follows from the session's token, so the teacher can print a card
+// again until signing out, though the database holds only the hash.
+func (t *Teacher) password(salt string) string {
+	return spell(t.secret("card "+salt), passwordWords, passwordDigits)
+}
+
+// Cards returns the cards of a class that this session made and that still work.
+func (t *Teacher) Cards(q store.Querier, c Class) ([]Card, error) {
+	cards, err := store.Collect(q, func(card *Card) []any { return append(card.fields(), &card.Password) }, `
+		SELECT m.id, m.name, login, class_id, salt FROM `+members+` m
+		JOIN cards c ON c.account_id = m.id JOIN accounts a ON a.id = m.id AND a.password_hash = c.password_hash
+		WHERE class_id = $2 AND token_hash = $3 ORDER BY m.id`, t.School.ID, c.ID, auth.Digest(t.token))
+	for i, card := range cards {
+		cards[i].Password = t.password(card.Password)
+	}
+	sortByName(cards, func(card Card) string { return card.Name })
+	return cards, err
+}
+
+// A blank is a password that is not yet anyone's.
+type blank struct{ salt, hash string }
+
+// blanks does the slow part of making cards, which must stay out of a write.
+func (t *Teacher) blanks(ctx context.Context, n int) (blanks []blank, err error) {
+	blanks = make([]blank, n)
+	for i := 0; err == nil && i < n; i++ {
+		blanks[i].salt = rand.Text()
+		blanks[i].hash, err = auth.Hash(ctx, t.password(blanks[i].salt))
+	}
+	return blanks, err
+}
+
+func (t *Teacher) saveCard(tx *store.Tx, account int64, b blank) error {
+	return exec(tx, `
+		INSERT INTO cards (account_id, token_hash, salt, password_hash) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (account_id) DO UPDATE SET token_hash = $2, salt = $3, password_hash = $4`,
+		account, auth.Digest(t.token), b.salt, b.hash)
+}
+
+// AddPupils makes an account and a card for each name, or for none. A batch
+// that the class already has is not added again.
+func (t *Teacher) AddPupils(ctx context.Context, db *store.DB, c Class, batch string, names []string) error {
+	names = slices.Clone(names)
+	for i, name := range names {
+		if names[i] = roster.Clean(name); names[i] == "" {
+			return ErrNoName
+		}
+	}
+	if len(names) > MaxClass {
+		return ErrClassFull
+	}
+	blanks, err := t.blanks(ctx, len(names))
+	if err != nil {
+		return err
+	}
+	batch = auth.Digest(batch)
+	return db.Write(ctx, func(tx *store.Tx) error {
+		c, err := t.School.Class(tx, c.ID)
+		if err != nil {
+			return err
+		}
+		sent, err := store.Column[int64](tx, `SELECT account_id FROM pupils WHERE class_id = $1 AND batch = $2`, c.ID, batch)
+		if err != nil || len(sent) > 0 {
+			return err
+		}
+		if c.Size+len(names) > MaxClass {
+			return ErrClassFull
+		}
+		for i, name := range names {
+			id, err := t.School.createAccount(tx, blanks[i].hash)
+			if err != nil {
+				return err
+			}
+			err = exec(tx, `INSERT INTO pupils (account_id, class_id, real_name, batch) VALUES ($1, $2, $3, $4)`, id, c.ID, name, batch)
+			if err != nil {
+				return err
+			}
+			if err := t.saveCard(tx, id, blanks[i]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// createAccount finds a free sign-in name, which grows as the short ones run out.
+func (s School) createAccount(tx *store.Tx, passwordHash string) (int64, error) {
+	random := make([]byte, wire.MaxName)
+	for tries := 0; ; tries++ {
+		rand.Read(random)
+		account := store.Account{Name: spell(random, nameWords, min(nameDigits+tries/2, 12)), PasswordHash: passwordHash, School: s.ID}
+		if err := tx.CreateAccount(&account); !errors.Is(err, wire.NameTaken) {
+			return account.ID, err
+		}
+	}
+}
+
+// ResetPasswords gives each pupil a new card, and signs them out everywhere.
+func (t *Teacher) ResetPasswords(ctx context.Context, db *store.DB, pupils ...Pupil) error {
+	blanks, err := t.blanks(ctx, len(pupils))
+	if err != nil {
+		return err
+	}
+	return db.Write(ctx, func(tx *store.Tx) error {
+		for i, p := range pupils {
+			if _, err := t.School.Pupil(tx, p.ID); err != nil {
+				return err
+			}
+			if err := tx.SetPassword(p.ID, blanks[i].hash); err != nil {
+				return err
+			}
+			if err := t.saveCard(tx, p.ID, blanks[i]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

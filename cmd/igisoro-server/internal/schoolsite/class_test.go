@@ -1,0 +1,222 @@
+package schoolsite
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"mime/multipart"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/igisoro/igisoro/assets/lang"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/school"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
+	"github.com/igisoro/igisoro/game/wire"
+)
+
+func (b *browser) upload(path, file string) answer {
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	must(must(form.CreateFormField("proof")).Write([]byte(b.proof)))
+	must(must(form.CreateFormFile("file", "list.csv")).Write([]byte(file)))
+	form.Close()
+	return b.send(http.MethodPost, path, form.FormDataContentType(), &body)
+}
+
+func TestFromListToCards(t *testing.T) {
+	eachWorld(t, func(w *world) {
+		b := w.teacher("Ours")
+		class, _ := b.class("P5", "Mugisha René")
+		b.post("/school/classes", "name", " p5 ").has(http.StatusUnprocessableEntity, "already has a class")
+		b.upload(class+"/add", "%PDF-1.7").has(http.StatusUnprocessableEntity, "not text, CSV")
+		b.upload(class+"/add", strings.Repeat("a", maxForm)).has(http.StatusRequestEntityTooLarge, "too long")
+		b.post(class+"/add", "list", "123").has(http.StatusUnprocessableEntity, "No names", ">123</textarea>")
+
+		before := w.dump()
+		preview := b.upload(class+"/add", "Nom;Pr\xe9nom\r\nMUGISHA;Ren\xe9\r\nUwase;Keza\r\nUwase;Keza\r\n").
+			has(http.StatusOK, "Found 2 new", "heading", "Already in", "repeated")
+		if ticked := preview.all(`name="take" value="(\d+)"[^>]* checked`); !slices.Equal(ticked, []string{"2", "3"}) || w.dump() != before {
+			w.Fatalf("the preview ticked %v, or stored something", ticked)
+		}
+		form := []string{"batch", preview.all(`name="batch" value="(\w+)"`)[0], "name", "Title", "name", "Uwase Keza", "name", "Uwase <Keza>"}
+		b.post(class+"/pupils", form...).has(http.StatusUnprocessableEntity, "Tick at least", "Uwase <Keza>")
+		form = append(form, "take", "1", "take", "2")
+		b.post(class+"/pupils", form...)
+		cards := b.post(class+"/pupils", form...).has(http.StatusOK, "Uwase <Keza>", w.url) // sent twice
+		cards.lacks("Title", "<Keza>")
+
+		secrets := cards.all(`<dd>(.*?)</dd>`)
+		if len(secrets) != 6 {
+			w.Fatalf("the cards show %v", secrets)
+		}
+		for card := range slices.Chunk(secrets, 2) {
+			easy := regexp.MustCompile(`^[a-z]{3,5}[2-9]{3,5}$`)
+			if !easy.MatchString(card[0]) || !easy.MatchString(card[1]) || !w.works(card[0], card[1]) || strings.Contains(w.dump(), card[1]) {
+				w.Errorf("the card %v is hard to type, doesn't work or is stored", card)
+			}
+		}
+		b.signIn("Ours", teacherPassword)
+		b.get(class+"/cards").has(http.StatusOK, "only until").lacks(secrets...)
+	})
+}
+
+func TestResetAndRemove(t *testing.T) {
+	eachWorld(t, func(w *world) {
+		b := w.teacher("Ours")
+		class, pupils := b.class("P5", "Aline", "Eric", "Keza")
+		old := b.get(class + "/cards").all(`<dd>(\w+)</dd>`)
+		card := b.post(pupilPath(pupils[0].ID) + "/reset").all(`<dd>(\w+)</dd>`)
+		if len(card) != 2 || !w.works(card[0], card[1]) || w.works(old[0], old[1]) || !w.works(old[2], old[3]) {
+			w.Errorf("resetting one of %v gave %v", old, card)
+		}
+		w.write(func(tx *store.Tx) error { return tx.SetPassword(pupils[0].ID, teacherHash) }) // the pupil chose their own
+		b.get(class + "/cards").lacks("Aline")
+		if all := b.post(class + "/reset").all(`<dd>(\w+)</dd>`); len(all) != 6 || w.works(old[2], old[3]) || !w.works(all[2], all[3]) {
+			w.Errorf("resetting all of %v gave %v", old, all)
+		}
+
+		b.post(class+"/rounds", "round", "1", "absent", fmt.Sprint(pupils[2].ID))
+		b.post(pupilPath(pupils[0].ID)+"/remove").has(http.StatusOK, "was removed", "2 pupils")
+		if strings.Contains(w.dump(), "Aline") || w.gameOf(pupils[1]) != nil {
+			w.Error("the pupil's name is still stored, or their opponent still waits")
+		}
+		b.post(class+"/rounds", "round", "2").has(http.StatusOK, "Round 2", "A former pupil")
+		b.post(class+"/remove").has(http.StatusOK, "was deleted")
+		if left := regexp.MustCompile(`(?m)^(accounts|classes|pupils|cards|pairings|games) .*`).FindString(w.dump()); left != "" {
+			w.Errorf("the class left %s", left)
+		}
+	})
+}
+
+func TestSwitchesReachGamesUnderWay(t *testing.T) {
+	eachWorld(t, func(w *world) {
+		b := w.teacher("Ours")
+		_, ours := b.class("P5", "Aline", "Eric", "Keza")
+		_, outsider := w.teacher("Theirs").class("P5", "Juma")
+		friends := w.start(wire.Friends, ours[0], ours[1])
+		w.start(wire.Strangers, ours[2], outsider[0])
+		say := func() error {
+			return w.db.Write(w.Context(), func(tx *store.Tx) error { return tx.Say(friends, ours[0].ID, "", "hi") })
+		}
+		if err := say(); !errors.Is(err, wire.ChatQuickOnly) {
+			w.Errorf("typing in a new school: %v", err)
+		}
+		b.post("/school/settings", "chat", "on").has(http.StatusOK, "Saved")
+		if err := say(); err != nil || w.gameOf(ours[2]) == nil {
+			w.Errorf("with chat on: %v, and the game with a stranger is %v", err, w.gameOf(ours[2]))
+		}
+		b.post("/school/settings", "local", "on")
+		if err := say(); !errors.Is(err, wire.ChatQuickOnly) || w.gameOf(ours[2]) != nil {
+			w.Errorf("with chat off: %v, and the game with a stranger is %v", err, w.gameOf(ours[2]))
+		}
+	})
+}
+
+func TestRounds(t *testing.T) {
+	eachWorld(t, func(w *world) {
+		b := w.teacher("Ours")
+		class, pupils := b.class("P5", "Aline", "Eric", "Juma", "Keza", "Paul")
+		rounds := class + "/rounds"
+		b.post(rounds, "round", "1")
+		b.post(rounds, "round", "1").has(http.StatusOK, "0 of 2 games", "Waiting", "Rests", "Pair round 2").lacks("Round 2")
+
+		w.arrive(pupils...)
+		loser := pupils[slices.IndexFunc(pupils, func(p school.Pupil) bool { return w.gameOf(p) != nil })]
+		g := w.gameOf(loser)
+		winner := must(b.school.Pupil(w.read(), g.Seats[0].Account+g.Seats[1].Account-loser.ID))
+		w.resign(loser)
+		b.get(rounds).has(http.StatusOK, "1 of 2 games", winner.Name+" won", "Playing")
+		b.get(class+"/standings.csv").has(http.StatusOK, "\n1,"+winner.Name+",2,1,0,0,0\r", "\n3,"+loser.Name+",0,0,0,1,0\r")
+
+		// Two are still playing, and of the other three only one pair has met.
+		b.post(rounds, "round", "2").has(http.StatusOK, "0 of 1 games", "still in another game")
+		if w.gameOf(winner) != nil && w.gameOf(loser) != nil {
+			w.Error("the same two were paired again")
+		}
+		b.post(rounds, "round", "3").has(http.StatusUnprocessableEntity, "needs two pupils")
+		b.post(class+"/clear-rounds").has(http.StatusOK, "Pair round 1").lacks("Standings")
+		b.get(pupilPath(winner.ID)).has(http.StatusOK, "Won 1, drawn 0, lost 0", loser.Name, "resignation")
+	})
+}
+
+func TestRoundsRespectAbsenceAndBlocks(t *testing.T) {
+	eachWorld(t, func(w *world) {
+		b := w.teacher("Ours")
+		class, pupils := b.class("P5", "Aline", "Eric", "Keza")
+		b.post(class+"/rounds", "round", "1", "absent", fmt.Sprint(pupils[2].ID)).lacks("Rests")
+		id := w.gameOf(pupils[0]).ID
+		w.write(func(tx *store.Tx) error { return tx.Block(id, pupils[0].ID) })
+		b.post(class+"/rounds", "round", "2", "absent", fmt.Sprint(pupils[2].ID)).has(http.StatusUnprocessableEntity, "blocked")
+		b.post(class+"/rounds", "round", "2").has(http.StatusOK, "Not played")
+		if w.gameOf(pupils[2]) == nil {
+			w.Error("the only pupil whom both may play has no game")
+		}
+		if b.post(class+"/end-round").has(http.StatusOK, "1 of 1 games"); w.gameOf(pupils[2]) != nil {
+			w.Error("a pupil still waits")
+		}
+	})
+}
+
+func TestProgressAndDownloads(t *testing.T) {
+	eachWorld(t, func(w *world) {
+		b := w.teacher("Ours")
+		class, pupils := b.class("P5", "=1+1", "Zoé;@SUM(A1)")
+		w.start(wire.Strangers, pupils[0], pupils[1])
+		w.resign(pupils[0])
+		w.write(func(tx *store.Tx) error {
+			return errors.Join(
+				tx.SaveProgress(pupils[1].ID, wire.Activity{Name: "practice.relay", Done: 10, Right: 7}),
+				tx.SaveProgress(pupils[1].ID, wire.Activity{Name: "puzzles", Done: 3, Right: 3, Total: 300}))
+		})
+		b.get(class).has(http.StatusOK, "7 / 10")
+		b.get(pupilPath(pupils[1].ID)).has(http.StatusOK, "Follow the relay", "7 of 10 right", "3 of 300 done")
+		want := "\ufeffPupil,Sign-in name,Games,Won,Drawn,Lost,Follow the relay (done),Follow the relay (right),Puzzles (done),Puzzles (right)\r\n" +
+			"'=1+1," + pupils[0].Login + ",1,0,0,1,0,0,0,0\r\n" +
+			"Zoé;'@SUM(A1)," + pupils[1].Login + ",1,1,0,0,10,7,3,3\r\n"
+		if got := b.get(class + "/progress.csv").body; got != want {
+			w.Errorf("got %q, want %q", got, want)
+		}
+		b.header.Set("Accept-Language", "sw, fr-BE;q=0.8")
+		b.get(class+"/games.csv").has(http.StatusOK, "Élève;", ";'=1+1;Trouver un joueur;Victoire;abandon;0\r\n")
+	})
+}
+
+func TestNamesStayText(t *testing.T) {
+	for name, want := range map[string]string{
+		"+250": "'+250", "-A": "'-A", "\t=A": "'\t=A", "＝A": "'＝A", `A,"=B`: `A,'"=B`,
+		"Marie-Noëlle": "Marie-Noëlle", "Uwase, Keza": "Uwase, Keza",
+	} {
+		if got := asText(name); got != want {
+			t.Errorf("%q became %q, not %q", name, got, want)
+		}
+	}
+}
+
+func TestEveryTextExistsInEveryLanguage(t *testing.T) {
+	if err := lang.Check(must(fs.Sub(files, "text"))); err != nil {
+		t.Error(err)
+	}
+	var keys []string
+	for _, page := range must(fs.Glob(files, "pages/*.html")) {
+		keys = append(keys, answer{body: string(must(files.ReadFile(page)))}.all(`\bt "([^"]+)"`)...)
+	}
+	for _, f := range faults {
+		keys = append(keys, "fault."+f.key)
+	}
+	for _, quick := range wire.QuickMessages() {
+		keys = append(keys, "quick."+string(quick))
+	}
+	for _, reason := range wire.ReportReasons() {
+		keys = append(keys, "reason."+reason)
+	}
+	english := loadVocabularies()[lang.English]
+	for _, key := range keys {
+		if !english.Has(key) {
+			t.Errorf("there is no text for %s", key)
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/school"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
+)
+
+func createSchool(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("create-school", flag.ContinueOnError)
+	source := dbFlag(flags)
+	if err := parseFlags(flags, args, "SCHOOL", "TEACHER"); err != nil {
+		return err
+	}
+	return withPassword(ctx, flags.Arg(1), func(hash string) error {
+		return write(ctx, openOrCreate, *source, func(tx *store.Tx) error {
+			s, err := school.Create(tx, flags.Arg(0))
+			if err != nil {
+				return err
+			}
+			return s.AddTeacher(tx, flags.Arg(1), hash)
+		})
+	})
+}
+
+// changeSchool commits a change to the school with a name.
+func changeSchool(ctx context.Context, source, name string, change func(school.School, *store.Tx) error) error {
+	return write(ctx, openExisting, source, func(tx *store.Tx) error {
+		s, err := school.Find(tx, name)
+		if err != nil {
+			return err
+		}
+		return change(s, tx)
+	})
+}
+
+// An onOff is a flag that may be on, off or left out.
+type onOff struct{ given, on bool }
+
+func (f *onOff) Set(text string) error {
+	if f.given, f.on = true, strings.EqualFold(text, "on"); !f.on && !strings.EqualFold(text, "off") {
+		return errors.New("it must be on or off")
+	}
+	return nil
+}
+
+func (f onOff) String() string {
+	if f.on {
+		return "on"
+	}
+	return "off"
+}
+
+func (f onOff) or(current bool) bool { return f.on || !f.given && current }
+
+func setSchool(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("set-school", flag.ContinueOnError)
+	source := dbFlag(flags)
+	var typed, local onOff
+	flags.Var(&typed, "chat", "turn typed chat `on|off`")
+	flags.Var(&local, "local", "keep \"Find a player\" within the school: `on|off`")
+	if err := parseFlags(flags, args, "SCHOOL"); err != nil {
+		return err
+	}
+	if !typed.given && !local.given {
+		return errors.New("give --chat or --local; see --help")
+	}
+	return changeSchool(ctx, *source, flags.Arg(0), func(s school.School, tx *store.Tx) error {
+		return tx.SetSchool(s.ID, typed.or(s.TypedChat), local.or(s.LocalOnly))
+	})
+}
+
+func enrol(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("enrol", flag.ContinueOnError)
+	source := dbFlag(flags)
+	out := flags.Bool("out", false, "take the accounts out of the school instead")
+	if err := parseFlags(flags, args, "SCHOOL", "ACCOUNT..."); err != nil {
+		return err
+	}
+	return changeSchool(ctx, *source, flags.Arg(0), func(s school.School, tx *store.Tx) error {
+		move := s.Enrol
+		if *out {
+			move = s.Release
+		}
+		for _, name := range flags.Args()[1:] {
+			if err := move(tx, name); err != nil {
+				return fmt.Errorf("%w, so none was moved", err)
+			}
+		}
+		return nil
+	})
+}
+
+func removeSchool(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("remove-school", flag.ContinueOnError)
+	source := dbFlag(flags)
+	sure := flags.Bool("yes", false, "really erase it")
+	if err := parseFlags(flags, args, "SCHOOL"); err != nil {
+		return err
+	}
+	if !*sure {
+		return errors.New("this erases the school's teachers, classes and pupils' accounts for good; add --yes to go on")
+	}
+	return changeSchool(ctx, *source, flags.Arg(0), school.School.Remove)
+}
+
+func listSchools(ctx context.Context, args []string) error {
+	return list(ctx, "schools", args, func(q store.Querier) error {
+		schools, err := school.All(q)
+		if err != nil {
+			return err
+		}
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		fmt.Fprintln(table, "SCHOOL\tCHAT\tLOCAL\tTEACHERS")
+		for _, s := range schools {
+			teachers, err := s.Teachers(q)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", s.Name, onOff{on: s.TypedChat}, onOff{on: s.LocalOnly}, strings.Join(teachers, ", "))
+		}
+		return table.Flush()
+	})
+}
+
+func listReports(ctx context.Context, args []string) error {
+	return list(ctx, "reports", args, func(q store.Querier) error {
+		reports, err := school.AllReports(q)
+		if err == nil && len(reports) == 0 {
+			fmt.Println("There are no reports.")
+		}
+		name := func(p school.Person) string { return cmp.Or(p.Name, "(deleted account)") }
+		for _, r := range reports {
+			fmt.Printf("%s  %s reported %s: %s\n", r.Made.Time().Format(time.RFC3339), name(r.Reporter), name(r.Reported), r.Reason)
+			for _, line := range r.Lines() {
+				fmt.Printf("    %s: %q\n", name(line.Speaker), line.Text) // quoted, so that it can't steer a terminal
+			}
+		}
+		return err
+	})
+}

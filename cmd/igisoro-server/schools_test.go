@@ -1,0 +1,87 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/school"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/storetest"
+	"github.com/igisoro/igisoro/game"
+	"github.com/igisoro/igisoro/game/wire"
+)
+
+// operate runs a command on a database, and returns what it printed or its error.
+func operate(t *testing.T, source, command string, args ...string) string {
+	out, err := os.Create(filepath.Join(t.TempDir(), "out"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func(stdout *os.File) { os.Stdout = stdout; out.Close() }(os.Stdout)
+	os.Stdout = out
+	if err := run(t.Context(), append([]string{command, "--db", source}, args...)); err != nil {
+		return "error: " + err.Error()
+	}
+	printed, _ := os.ReadFile(out.Name())
+	return strings.Join(strings.Fields(string(printed)), " ")
+}
+
+func TestSchoolCommands(t *testing.T) {
+	storetest.EachSource(t, func(t *testing.T, source string) {
+		expect := func(want, command string, args ...string) string {
+			t.Helper()
+			got := operate(t, source, command, args...)
+			if !strings.Contains(got, want) || strings.HasPrefix(got, "error") != strings.HasPrefix(want, "error") {
+				t.Fatalf("%s %q: got %q, want %q", command, args, got, want)
+			}
+			return got
+		}
+		first := expect("Name: Uwera", "create-school", "GS Remera", "Uwera")
+		db := storetest.Open(t, source, time.Now)
+		signsIn := func(printed string) bool {
+			_, password, _ := strings.Cut(printed, "Password: ")
+			_, err := school.SignIn(t.Context(), db, "uwera", password, "")
+			return err == nil
+		}
+		if !signsIn(first) || !signsIn(expect("Password", "reset-teacher", "Uwera")) || signsIn(first) {
+			t.Error("a printed password fails, or an old one works")
+		}
+		expect("error: there is already a school", "create-school", "gs remera", "Other")
+		expect("error: there is already a teacher", "create-school", "Half made", "UWERA")
+		expect("error: there is no school", "set-school", "--chat", "on", "Half made")
+		expect("GS Remera off off Uwera", "schools")
+		expect("Name: Nkusi", "add-teacher", "GS Remera", "Nkusi")
+		expect("", "remove-teacher", "Uwera")
+		expect("error: there is no teacher", "reset-teacher", "Uwera")
+		expect("", "set-school", "--chat", "on", "gs remera")
+		expect("", "set-school", "--local", "on", "gs remera")
+		expect("GS Remera on on Nkusi", "schools")
+
+		keza, eric := store.Account{Name: "keza"}, store.Account{Name: "eric"}
+		storetest.Write(t, db, func(tx *store.Tx) error {
+			err := errors.Join(tx.CreateAccount(&keza), tx.CreateAccount(&eric))
+			id, started := tx.StartGame(wire.Friends, game.Common(), keza.ID, eric.ID)
+			return errors.Join(err, started, tx.Say(id, eric.ID, "", "too slow"), tx.Report(id, keza.ID, "unkind"))
+		})
+		expect(`error: there is no account named "nobody"`, "enrol", "GS Remera", "keza", "nobody")
+		expect("error: GS Remera has no account", "enrol", "--out", "GS Remera", "keza")
+		expect("", "enrol", "GS Remera", "Keza", "eric")
+		expect("", "enrol", "--out", "GS Remera", "keza")
+		expect("error: this erases", "remove-school", "GS Remera")
+		expect(`keza reported eric: unkind eric: "too slow"`, "reports")
+		expect("", "remove-school", "--yes", "GS Remera")
+		expect("keza reported (deleted account)", "reports")
+	})
+}
+
+func TestAMistypedDatabaseIsNotCreated(t *testing.T) {
+	source := storetest.SQLite(t)
+	got := operate(t, source, "reports")
+	if _, err := os.Stat(source); err == nil || !strings.Contains(got, "no database") {
+		t.Errorf("got %q, and from the file %v", got, err)
+	}
+}
