@@ -15,6 +15,8 @@ import (
 	"github.com/igisoro/igisoro/game/wire"
 )
 
+func TestMain(m *testing.M) { storetest.Main(m) }
+
 // operate runs a command on a database, and returns what it printed or its error.
 func operate(t *testing.T, source, command string, args ...string) string {
 	out, err := os.Create(filepath.Join(t.TempDir(), "out"))
