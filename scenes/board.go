@@ -66,7 +66,9 @@ func (b *boardScene) update(seconds float32) {
 	}
 }
 
-func (b *boardScene) atRest() bool { return !b.busy() && b.shown == b.match.record().Len() }
+func (b *boardScene) atRest() bool {
+	return !b.busy() && b.shown == b.match.record().Len() && b.calling.step < callMade
+}
 
 // catchUp jumps to the end of the record.
 func (b *boardScene) catchUp() {

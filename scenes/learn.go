@@ -23,10 +23,12 @@ func (a *app) openLearn() { a.push(learnScene{a}) }
 func (s learnScene) title() string { return s.t("learn.title") }
 
 func (s learnScene) view() *ui.Node {
+	calls := s.progress.Calls
 	return s.page(s.title(), nil,
 		s.tutorialCard(),
 		ui.Card("learn.practice", art.Plus, s.t("learn.practice"), s.t("learn.practice.detail"), s.openTopics),
 		s.setting("learn.callit", &s.settings.CallIt),
+		ui.If(calls.Done > 0, ui.Note(s.accuracy(seat{you: true}, calls)).Pad(4, 0)),
 		s.scorePanel(),
 	)
 }

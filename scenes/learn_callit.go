@@ -7,6 +7,7 @@ import (
 	"github.com/igisoro/igisoro/ai"
 	"github.com/igisoro/igisoro/game"
 	"github.com/igisoro/igisoro/game/lesson"
+	"github.com/igisoro/igisoro/game/save"
 	"github.com/igisoro/igisoro/scenes/internal/art"
 	"github.com/igisoro/igisoro/scenes/internal/boardview"
 	"github.com/igisoro/igisoro/scenes/internal/ui"
@@ -42,7 +43,7 @@ type calling struct {
 func (b *boardScene) updateCall(seconds float32) (waits bool) {
 	_, offline := b.match.(*localMatch)
 	if b.beforeSow, b.onTap = nil, b.tapCall; offline && b.settings.CallIt {
-		b.beforeSow = func(pit game.Pit, _ func()) { b.beginCall(pit) }
+		b.beforeSow = b.beginCall
 	}
 	switch c := &b.calling; {
 	case c.step == callMade && !b.busy():
@@ -69,7 +70,7 @@ func (b *boardScene) tapCall(s boardview.Spot) bool {
 	case c.step == callShown:
 		b.endCall()
 	case s.Player != c.mover:
-		b.tell(b.line, b.t("call.side"))
+		b.tell(b.t("call.lands"), b.t("call.side"))
 	default:
 		c.step, c.call.Lands = callingVerdict, s.Pit
 		b.tell(b.t("call.then"), b.t("call.then.detail", "from", c.pit, "pit", s.Pit))
@@ -127,7 +128,7 @@ func (b *boardScene) markCall(marks *boardview.Marks) {
 	switch c := b.calling; c.step {
 	case callingLanding, callingVerdict:
 		marks.Unnumbered = false
-		markSide(marks, c.mover)
+		markAnswers(marks, c.mover)
 		marks.Add(boardview.Selected, boardview.Spot{Player: c.mover, Pit: c.pit})
 		if c.step == callingVerdict {
 			marks.From, marks.To = boardview.Spot{Player: c.mover, Pit: c.pit}, boardview.Spot{Player: c.mover, Pit: c.call.Lands}
@@ -164,6 +165,10 @@ func (m *localMatch) calledPerfectly() bool {
 	return m.againstComputer && m.resigned == nil && calls.Right == calls.Done && calls.Done >= max(1, moves)
 }
 
+func (a *app) accuracy(caller seat, calls save.Tally) string {
+	return a.aboutSeat("call.accuracy", caller, "right", calls.Right, "total", calls.Done, "percent", calls.Percent())
+}
+
 // callsNode returns each caller's accuracy for the result scene, or nil.
 func (r *resultScene) callsNode() *ui.Node {
 	m, ok := r.match.(*localMatch)
@@ -173,8 +178,7 @@ func (r *resultScene) callsNode() *ui.Node {
 	var lines []string
 	for player, calls := range m.calls {
 		if calls.Done > 0 {
-			seat := m.seat(game.Player(player))
-			lines = append(lines, r.aboutSeat("call.accuracy", seat, "right", calls.Right, "total", calls.Done, "percent", calls.Percent()))
+			lines = append(lines, r.accuracy(m.seat(game.Player(player)), calls))
 		}
 	}
 	if levels := ai.Levels(); m.calledPerfectly() {

@@ -10,7 +10,6 @@ import (
 	"github.com/igisoro/igisoro/scenes/host"
 	"github.com/igisoro/igisoro/scenes/internal/art"
 	"github.com/igisoro/igisoro/scenes/internal/boardview"
-	"github.com/igisoro/igisoro/scenes/internal/sound"
 	"github.com/igisoro/igisoro/scenes/internal/ui"
 )
 
@@ -56,9 +55,9 @@ func (s *practiceScene) next() {
 		s.pose()
 		return
 	}
-	result := setResultScene{s.app, s.set, s.slips}
+	result := &setResultScene{app: s.app, set: s.set, slips: s.slips}
 	if countRight(s.slips) == len(s.slips) {
-		s.sound(sound.Win)
+		result.rain = s.celebrate()
 	}
 	s.replace(result)
 	s.host.Announce(result.title())
@@ -175,7 +174,7 @@ func (s *practiceScene) mark(marks *boardview.Marks) {
 		marks.Add(boardview.Selected, ownPit(first.From))
 	}
 	if e.AnswersWithPit() {
-		markSide(marks, game.First)
+		markAnswers(marks, game.First)
 		if pit, _ := strconv.Atoi(s.entry); game.Pit(pit).Valid() {
 			marks.Add(boardview.Suggested, ownPit(game.Pit(pit)))
 		}
@@ -193,7 +192,7 @@ func (s *practiceScene) view() *ui.Node {
 		exit:    action{key: "back", do: s.back},
 		board:   s.boardNode().OnKey(func(e host.Event) bool { return s.answerKey(e) || s.key(e) }),
 		talk:    s.speech(5),
-		side:    ui.If(s.landscape(), ui.Scroll("rule", s.title(), ui.Subheading(s.title()), ui.Note(s.coach().Rule(s.set.Topic)).Font(15)).Pad(14, 12).Background(art.Panel)),
+		side:    ui.If(s.landscape(), s.rulePanel()),
 	}
 	switch {
 	case s.answered():
@@ -204,6 +203,11 @@ func (s *practiceScene) view() *ui.Node {
 		parts.talk, parts.prompt = s.speech(3), s.keypad()
 	}
 	return s.arrange(parts).OnKey(s.answerKey)
+}
+
+func (s *practiceScene) rulePanel() *ui.Node {
+	rule := ui.Note(s.coach().Rule(s.set.Topic)).Font(min(18, max(14, s.viewport.Height/40)))
+	return ui.Scroll("rule", s.title(), ui.Subheading(s.title()), rule).Pad(14, 12).Background(art.Panel)
 }
 
 const keypadDigits = "1234567890"

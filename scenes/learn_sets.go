@@ -131,13 +131,16 @@ type setResultScene struct {
 	*app
 	set   lesson.Set
 	slips []lesson.Slip // one for each exercise
+	rain  rain
 }
 
-func (s setResultScene) title() string {
+func (s *setResultScene) update(seconds float32) { s.rain.update(s.app, seconds) }
+
+func (s *setResultScene) title() string {
 	return s.t("practice.result", "right", countRight(s.slips), "total", len(s.slips))
 }
 
-func (s setResultScene) view() *ui.Node {
+func (s *setResultScene) view() *ui.Node {
 	signs, advice := ui.Row().Gap(4).Middle(), ui.Panel(ui.Subheading(s.t("practice.advice")))
 	for i, slip := range s.slips {
 		signs.Add(toneSign(toneOf(slip), min(40, (s.viewport.Width-64)/lesson.SetSize)))
@@ -160,11 +163,11 @@ func (s setResultScene) view() *ui.Node {
 		}})
 	}
 	name := s.coach().Topic(s.set.Topic) + " · " + s.t("practice.set", "number", s.set.Number)
-	return s.page(s.title(), s.actionGrid(actions, 2, 2), ui.Note(name).Centered(), signs.Pad(0, 6), advice, s.scorePanel())
+	return s.rain.over(s.page(s.title(), s.actionGrid(actions, 2, 2), ui.Note(name).Centered(), signs.Pad(0, 6), advice, s.scorePanel()))
 }
 
 // advice names a slip, or gives the topic's rule where the slip is not known.
-func (s setResultScene) advice(slip lesson.Slip) string {
+func (s *setResultScene) advice(slip lesson.Slip) string {
 	if slip == lesson.Wrong {
 		return s.coach().Rule(s.set.Topic)
 	}

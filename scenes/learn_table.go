@@ -27,7 +27,10 @@ const (
 // answers questions. Its pits are always numbered.
 type lessonTable struct {
 	*table
-	tone tone
+
+	// What the lesson last said, which reading a row out does not replace.
+	tone         tone
+	said, worked string
 }
 
 func newLessonTable(a *app, p game.Position, tap func(boardview.Spot), mark func(*boardview.Marks)) lessonTable {
@@ -41,14 +44,15 @@ func newLessonTable(a *app, p game.Position, tap func(boardview.Spot), mark func
 // ownPit returns one of the learner's pits.
 func ownPit(pit game.Pit) boardview.Spot { return boardview.Spot{Player: game.First, Pit: pit} }
 
-// markSide rings all of a player's pits as ones to tap.
-func markSide(marks *boardview.Marks, player game.Player) {
+// markAnswers lets any of a player's pits be tapped, and rings none of them.
+func markAnswers(marks *boardview.Marks, player game.Player) {
 	for pit := game.Pit(1); pit.Valid(); pit++ {
-		marks.Add(boardview.Playable, boardview.Spot{Player: player, Pit: pit})
+		marks.Remove(boardview.Playable, boardview.Spot{Player: player, Pit: pit})
+		marks.Add(boardview.Answer, boardview.Spot{Player: player, Pit: pit})
 	}
 }
 
-// markLap joins the two ends of a player's lap, and marks what it eats.
+// markLap joins the two ends of a player's lap.
 func markLap(marks *boardview.Marks, player game.Player, lap lesson.Lap) {
 	marks.From, marks.To = boardview.Spot{Player: player, Pit: lap.From}, boardview.Spot{Player: player, Pit: lap.To}
 	marks.Add(boardview.Selected, marks.To)
@@ -61,8 +65,8 @@ func markAcross(marks *boardview.Marks, s boardview.Spot) {
 
 // speak tells the learner something, with the sound of its tone.
 func (t *lessonTable) speak(tone tone, line string, details ...string) {
-	t.tone = tone
-	t.tell(line, strings.TrimSpace(strings.Join(details, "\n")))
+	t.tone, t.said, t.worked = tone, line, strings.TrimSpace(strings.Join(details, "\n"))
+	t.tell(t.said, t.worked)
 	t.soundTone(tone)
 }
 
@@ -94,6 +98,7 @@ func (t *lessonTable) sowLaps(laps []lesson.Lap) {
 // speech returns the words under the board, in a panel at least so many lines
 // high, which keeps the board from moving under a finger as they change.
 func (t *lessonTable) speech(lines float32) *ui.Node {
+	const oneSum = 36 // bytes of a detail that is short enough to be shown large
 	size := float32(15)
 	switch {
 	case t.viewport.Height >= 600 && t.viewport.Width >= 700:
@@ -104,11 +109,15 @@ func (t *lessonTable) speech(lines float32) *ui.Node {
 	if t.landscape() {
 		lines = min(lines, 4)
 	}
-	detail := ui.Text(t.detail).Font(size).Color(art.Gold).Bold().Centered()
-	if t.tone != neutral && len(t.detail) > 40 {
-		detail = ui.Text(t.detail).Font(size - 2).Color(art.Gold).Centered()
+	said, worked := t.said, t.worked
+	if !t.quiet {
+		said, worked = t.line, t.detail
 	}
-	words := ui.Column(ui.Text(t.line).Font(size).Centered(), detail).Gap(2).Middle().Grow()
+	detail := ui.Text(worked).Font(size - 1)
+	if len(worked) <= oneSum {
+		detail.Font(size + 1).Bold()
+	}
+	words := ui.Column(ui.Text(said).Font(size), detail.Color(art.Gold)).Centered().Gap(2).Middle().Grow()
 	return ui.Row(toneSign(t.tone, size*1.6), words).Pad(10, 4).Background(art.Panel).MinHeight(lines*paint.Font{Size: size}.LineHeight() + 10)
 }
 

@@ -16,13 +16,13 @@ func (s *tutorialScene) tapPit(spot boardview.Spot) {
 	case s.Task == lesson.SowByHand && slices.Contains(s.wanted(), spot):
 		s.stepByHand()
 	case spot.Player != game.First:
-		s.speak(correcting, s.line, s.t("tutorial.theirs"))
+		s.speak(correcting, s.said, s.t("tutorial.theirs"))
 	case s.Task >= lesson.Capture:
 		s.choose(spot.Pit)
 	case s.Task == lesson.Predict:
 		s.predict(spot.Pit)
 	case s.Task == lesson.SowByHand || !s.Accepts(spot.Pit):
-		s.speak(correcting, s.line, s.t("tutorial.other", "pit", spot.Pit))
+		s.speak(correcting, s.said, s.t("tutorial.other", "pit", spot.Pit))
 	case s.Task == lesson.Watch:
 		s.demonstrate(s.Pit, func() { s.finish("") })
 	default:
@@ -72,9 +72,9 @@ func (s *tutorialScene) predict(pit game.Pit) {
 		s.finish(lap.Sum())
 		s.sowLaps([]lesson.Lap{lap})
 	case s.tone == correcting:
-		s.speak(correcting, s.line, lap.Sum())
+		s.speak(correcting, s.said, lap.Sum())
 	default:
-		s.speak(correcting, s.line, s.coach().Slip(slip))
+		s.speak(correcting, s.said, s.coach().Slip(slip))
 	}
 }
 
@@ -87,7 +87,7 @@ func (s *tutorialScene) choose(pit game.Pit) {
 	}
 	switch {
 	case s.board.Seeds(ownPit(pit)) < 2:
-		s.speak(correcting, s.line, s.t("tutorial.single"))
+		s.speak(correcting, s.said, s.t("tutorial.single"))
 	case s.Accepts(pit):
 		s.demonstrate(pit, func() { s.finish("") })
 	case s.Task == lesson.Defend:

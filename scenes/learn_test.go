@@ -140,6 +140,8 @@ func TestTutorialHelpsWithWrongTaps(t *testing.T) {
 
 func TestTutorialByKeyboard(t *testing.T) {
 	d := newDevice(t, atStage(0), func(d *device) { d.options.Mirrored = false })
+	d.key("r")
+	d.expect("comes after 8")
 	d.key("9", "Enter", "Enter")
 	d.key("ArrowDown", "Enter", "Enter")
 	d.key("Enter", "ArrowRight", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter")

@@ -25,6 +25,7 @@ type attempt struct {
 
 	byHand []game.Step // the steps left to do, a tap each
 	tour   float32     // seconds for which a ring has been running round the loop
+	rain   rain
 }
 
 func (a *app) openTutorial() {
@@ -48,7 +49,11 @@ func (s *tutorialScene) enter(at int) {
 	if s.Task == lesson.SowByHand {
 		s.byHand = s.steps(s.Pit)
 	}
-	s.speak(neutral, s.text(".task"))
+	if at == 0 && s.root.UsingKeyboard() {
+		s.speak(neutral, s.text(".task"), s.t("tutorial.keys"))
+	} else {
+		s.speak(neutral, s.text(".task"))
+	}
 	s.root.Focus(s.board.ID(ownPit(max(s.Pit, 1))))
 }
 
@@ -59,13 +64,14 @@ func (s *tutorialScene) finish(detail string) {
 	s.root.Focus("learn.next")
 	if s.progress.Stage = (s.at + 1) % len(s.stages); s.progress.Stage == 0 {
 		s.progress.Tutored = true
-		s.sound(sound.Win)
+		s.rain = s.celebrate()
 	}
 	s.saveProgress()
 }
 
 func (s *tutorialScene) update(seconds float32) {
 	s.table.update(seconds)
+	s.rain.update(s.app, seconds)
 	if before := s.toured(); before != 0 {
 		if s.tour += seconds; s.toured() != before {
 			s.sound(sound.Drop(int(before)))
@@ -95,8 +101,13 @@ func (s *tutorialScene) mark(marks *boardview.Marks) {
 	case s.done && s.Task == lesson.Predict:
 		markLap(marks, game.First, s.Lap())
 	case s.done:
-	case s.Task == lesson.FindNext || s.Task == lesson.Predict:
-		markSide(marks, game.First)
+	case s.Task == lesson.FindNext:
+		for pit := game.Pit(1); pit.Valid(); pit++ {
+			marks.Add(boardview.Playable, ownPit(pit))
+		}
+		marks.Add(boardview.Selected, ownPit(s.Pit))
+	case s.Task == lesson.Predict:
+		markAnswers(marks, game.First)
 		marks.Add(boardview.Selected, ownPit(s.Pit))
 	case s.Task == lesson.SowByHand || s.Task == lesson.Watch:
 		marks.Add(boardview.Playable|boardview.Suggested, s.wanted()...)
@@ -128,14 +139,14 @@ func (s *tutorialScene) view() *ui.Node {
 		}
 	}
 	count := s.t("tutorial.step", "step", s.at+1, "steps", len(s.stages))
-	return s.arrange(stage{
+	return s.rain.over(s.arrange(stage{
 		heading: lessonHeading(s.text(""), count, steps, s.at),
 		exit:    action{key: "back", do: s.back},
 		board:   s.boardNode(),
 		talk:    s.speech(5),
 		prompt:  s.buttons(),
 		side:    ui.If(s.landscape(), s.outline()),
-	})
+	}))
 }
 
 func (s *tutorialScene) buttons() *ui.Node {
@@ -159,7 +170,7 @@ func (s *tutorialScene) playFirstGame() {
 func (s *tutorialScene) outline() *ui.Node {
 	list := ui.Scroll("outline", s.title()).Gap(min(10, s.viewport.Height/90)).Pad(12, 10).Background(art.Panel)
 	for i, stage := range s.stages {
-		name, icon, color := ui.Note(s.t("tutorial."+stage.Name)), art.Minus, art.Edge
+		name, icon, color := ui.Note(s.t("tutorial."+stage.Name)).Font(min(17, max(14, s.viewport.Height/42))), art.Minus, art.Edge
 		switch {
 		case i == s.at:
 			icon, color = art.Next, art.Gold

@@ -5,13 +5,9 @@ import (
 	"github.com/igisoro/igisoro/scenes/host"
 	"github.com/igisoro/igisoro/scenes/internal/art"
 	"github.com/igisoro/igisoro/scenes/internal/boardview"
-	"github.com/igisoro/igisoro/scenes/internal/paint"
 	"github.com/igisoro/igisoro/scenes/internal/sound"
 	"github.com/igisoro/igisoro/scenes/internal/ui"
 )
-
-// celebration is how long seeds rain on a win, in seconds.
-const celebration = 2.6
 
 // resultScene says who won and why, over the final board.
 type resultScene struct {
@@ -19,8 +15,7 @@ type resultScene struct {
 	match match
 	end   ending
 	board *boardview.View
-
-	raining float32 // seconds of celebration left
+	rain  rain
 }
 
 func newResultScene(a *app, m match, end ending) *resultScene {
@@ -31,8 +26,8 @@ func newResultScene(a *app, m match, end ending) *resultScene {
 	winner, decided := end.result.Winner()
 	if !decided || m.seat(winner.Opponent()).you {
 		a.sound(sound.Lose)
-	} else if a.sound(sound.Win); !a.viewport.ReducedMotion {
-		r.raining = celebration
+	} else {
+		r.rain = a.celebrate()
 	}
 	a.host.Announce(r.title() + ". " + r.reason())
 	a.host.Report(host.Report{Kind: "gameover", Detail: map[string]any{
@@ -61,12 +56,7 @@ func (r *resultScene) reason() string {
 	return r.aboutSeat("end."+r.end.reason, r.match.seat(winner.Opponent()))
 }
 
-func (r *resultScene) update(seconds float32) {
-	if r.raining > 0 {
-		r.raining -= seconds
-		r.redraw()
-	}
-}
+func (r *resultScene) update(seconds float32) { r.rain.update(r.app, seconds) }
 
 func (r *resultScene) view() *ui.Node {
 	size := min(56, r.viewport.Height/13, r.viewport.Width/9)
@@ -90,31 +80,11 @@ func (r *resultScene) view() *ui.Node {
 	} else {
 		view = ui.Column(verdict.Pad(8, 0), final.Shrink(), r.actionGrid(actions, 2, 6).Pad(8, 0)).Gap(size/3).Pad(2, 8).Middle().MaxWidth(760)
 	}
-	return ui.Stack(view, ui.Picture(r.drawRain))
+	return r.rain.over(view)
 }
 
 func (r *resultScene) seatLine(p game.Player) *ui.Node {
 	s := r.match.seat(p)
 	s.extra = nil
 	return r.seatNode(s, r.end.result == game.WinFor(p), "", r.board.Total(p))
-}
-
-// drawRain lets seeds and diamonds fall across the screen.
-func (r *resultScene) drawRain(c *paint.Canvas, area paint.Rect) {
-	if r.raining <= 0 {
-		return
-	}
-	for i := range uint32(44) {
-		fall := (celebration-r.raining)/1.5 - 0.7*art.Scatter(i, 1)
-		if fall <= 0 {
-			continue
-		}
-		sway, _ := paint.SinCos(fall + art.Scatter(i, 2))
-		at := paint.Point{X: area.X + area.W*art.Scatter(i, 3) + 14*sway, Y: area.Y - 30 + (area.H+60)*fall*(0.4+0.6*fall)}
-		if i%3 == 0 {
-			art.Diamond(c, at, 26)
-		} else {
-			art.Seed(c, at, 8, 0, int(i))
-		}
-	}
 }

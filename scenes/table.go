@@ -19,13 +19,13 @@ type table struct {
 	last     boardview.Spot // where the last move began, if known
 
 	// The scene sets these. Any may be left unset.
-	onMove    func(game.Move)                    // while set, the mover's pits can be played; cleared once called
-	onRest    func()                             // called when a move's animation is over
-	onTap     func(boardview.Spot) bool          // takes a tap on a resting board, if it returns true
-	beforeSow func(pit game.Pit, proceed func()) // stands between choosing a pit and sowing it
-	decorate  func(*boardview.Marks)             // adds marks of the scene's own
-	closed    string                             // why no pit can be played while onMove is nil
-	quiet     bool                               // leaves the narration to the scene
+	onMove    func(game.Move)           // while set, the mover's pits can be played; cleared once called
+	onRest    func()                    // called when a move's animation is over
+	onTap     func(boardview.Spot) bool // takes a tap on a resting board, if it returns true
+	beforeSow func(game.Pit)            // takes a chosen pit, and calls sow when it is ready
+	decorate  func(*boardview.Marks)    // adds marks of the scene's own
+	closed    string                    // why no pit can be played while onMove is nil
+	quiet     bool                      // leaves the narration to the scene
 
 	narration
 	picking

@@ -92,7 +92,7 @@ func (t *table) commit(pit game.Pit) {
 	t.selected = 0
 	t.root.Focus(t.board.ID(boardview.Spot{Player: t.position.Mover(), Pit: pit}))
 	if t.beforeSow != nil {
-		t.beforeSow(pit, func() { t.sow(pit) })
+		t.beforeSow(pit)
 		return
 	}
 	t.sow(pit)

@@ -99,7 +99,7 @@ func TestEveryTutorialStageCanBeDoneAndMissed(t *testing.T) {
 			t.Errorf("%s: %v", stage.Name, err)
 		}
 		for pit := game.Pit(1); pit.Valid(); pit++ {
-			if got := stage.Accepts(pit); got != (pit == answers[stage.Name]) {
+			if got := stage.Accepts(pit); got != (pit == answers[stage.Name] || stage.Task == Defend && pit == 4) {
 				t.Errorf("%s: accepts pit %d: %v", stage.Name, pit, got)
 			}
 		}

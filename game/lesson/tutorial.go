@@ -28,7 +28,7 @@ type Stage struct {
 // Tutorial returns the tutorial's stages in order.
 func Tutorial() []Stage {
 	start := game.Common().Start()
-	// The opponent has a seed in no pit that could be eaten.
+	// With an empty inner row, the opponent has nothing to be eaten.
 	calm := game.Side{4, 4, 4, 4, 4, 4, 4, 4}
 	// The rule book's second example: pit 11 eats 3 + 2, but not in the opening.
 	eater := game.Side{0, 4, 4, 4, 4, 4, 4, 3, 0, 0, 2, 0, 3, 0, 0, 0}
@@ -50,8 +50,8 @@ func Tutorial() []Stage {
 			game.Side{0, 6, 0, 1, 0, 0, 4, 0, 0, 0, 1, 0, 0, 2, 0, 0},
 			game.Side{7, 7, 3, 7, 7, 5, 5, 5, 0, 0, 0, 0, 0, 4, 0, 0}), 0},
 		{"defend", Defend, at(8,
-			game.Side{0, 0, 0, 1, 0, 3, 0, 2, 0, 0, 0, 0, 4, 0, 0, 0},
-			game.Side{6, 6, 6, 6, 6, 6, 8, 7, 0, 2, 0, 1, 0, 0, 0, 0}), 0},
+			game.Side{0, 0, 0, 3, 0, 3, 0, 2, 0, 0, 0, 0, 4, 0, 0, 0},
+			game.Side{6, 6, 6, 6, 6, 6, 6, 7, 0, 2, 0, 1, 0, 0, 0, 0}), 0},
 		{"win", Win, at(20,
 			game.Side{11, 13, 12, 12, 0, 0, 0, 0, 0, 4, 0, 0, 0, 1, 0, 0},
 			game.Side{1, 0, 1, 0, 0, 2, 0, 1, 0, 0, 4, 0, 1, 0, 1, 0}), 0},

@@ -14,7 +14,7 @@ import (
 )
 
 // Mark is a set of signs on a pit. Each has its own shape as well as colour.
-type Mark uint8
+type Mark uint16
 
 // The marks.
 const (
@@ -26,6 +26,7 @@ const (
 	LastMove                    // the pit's number on a dark tag
 	Reversible                  // a turning arrow
 	Hidden                      // an x in place of the seeds
+	Answer                      // no sign, but the pit can be tapped as an answer
 )
 
 // Marks is everything shown on the board besides the seeds.
@@ -54,6 +55,9 @@ func (m *Marks) Add(mark Mark, spots ...Spot) {
 		m.pits[s.Player][s.Pit-1] |= mark
 	}
 }
+
+// Remove takes a mark off a pit.
+func (m *Marks) Remove(mark Mark, s Spot) { m.pits[s.Player][s.Pit-1] &^= mark }
 
 // Has reports whether a pit has a mark.
 func (m *Marks) Has(mark Mark, s Spot) bool { return m.pits[s.Player][s.Pit-1]&mark != 0 }
@@ -191,14 +195,14 @@ func (v *View) node(placePits func()) *ui.Node {
 }
 
 // Controls returns the board as 32 buttons. Tab reaches the one at tabStop, and
-// the arrow keys the others. A pit is disabled unless it is marked Playable,
-// yet is still reported to tap.
+// the arrow keys the others. A pit is disabled unless it is marked Playable
+// or Answer, yet is still reported to tap.
 func (v *View) Controls(name string, pitName func(Spot) string, tabStop Spot, tap func(Spot)) *ui.Node {
 	pits := make([]*ui.Node, 0, rows*columns)
 	for s := range v.Spots() {
 		meaning := host.Node{
 			ID: v.ID(s), Role: host.Button, Name: pitName(s), Short: strconv.Itoa(v.Seeds(s)),
-			Disabled: !v.Marks.Has(Playable, s), SkipTab: s != tabStop,
+			Disabled: !v.Marks.Has(Playable|Answer, s), SkipTab: s != tabStop,
 		}
 		if v.Marks.Hides(s) {
 			meaning.Short = "?"
