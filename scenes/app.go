@@ -27,7 +27,8 @@ const (
 type app struct {
 	host     host.Host
 	options  host.Options
-	viewport host.Viewport
+	viewport host.Viewport // in the scenes' own pixels
+	zoom     float32       // the host's layout pixels in one of those
 	now      func() time.Time
 	random   *rand.Rand
 
@@ -51,7 +52,7 @@ type app struct {
 }
 
 func newApp(h host.Host, now func() time.Time) *app {
-	a := &app{host: h, options: h.Options(), now: now, lastTick: now()}
+	a := &app{host: h, options: h.Options(), now: now, lastTick: now(), zoom: 1}
 	a.random = rand.New(rand.NewPCG(uint64(now().UnixNano()), 0))
 	a.root.Mirrored = a.options.Mirrored
 	a.settings, _ = load[save.Settings](a, settingsKey)
@@ -86,8 +87,11 @@ func (a *app) sound(effect sound.Effect) {
 }
 
 func (a *app) resize(v host.Viewport) {
+	// Beyond a laptop's size, everything grows with the screen.
+	zoom := max(1, min(v.Width/1280, v.Height/720))
+	v.Width, v.Height, v.Scale = v.Width/zoom, v.Height/zoom, v.Scale*zoom
 	if v != a.viewport {
-		a.viewport = v
+		a.viewport, a.zoom = v, zoom
 		a.refresh()
 	}
 }
@@ -119,6 +123,7 @@ func (a *app) tick() {
 
 func (a *app) handle(event host.Event) {
 	hovered := a.root.Hovered()
+	event.X, event.Y = event.X/a.zoom, event.Y/a.zoom
 	rest := a.root.Handle(event)
 	// Moving the mouse within a control changes nothing, unless it is a drag.
 	if event.Kind != host.PointerMove || a.root.Hovered() != hovered || a.root.Dragging() {
@@ -147,7 +152,7 @@ func (a *app) rebuild() {
 	a.root.Set(ui.Stack(screen, a.dialogView(), a.toastView()), a.viewport.Width, a.viewport.Height)
 
 	tree := host.Tree{Title: a.top().title(), Language: a.words.Code()}
-	tree.Nodes, tree.Focus = a.root.Mirror()
+	tree.Nodes, tree.Focus = a.root.Mirror(a.zoom)
 	a.host.Mirror(tree)
 }
 

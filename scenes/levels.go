@@ -20,13 +20,17 @@ func (p levelPicker) title() string { return p.t("levels") }
 
 func (p levelPicker) view() *ui.Node {
 	chosen := levelNamed(p.settings.Level)
+	roomy, pit := p.landscape() && p.viewport.Height >= 640, float32(36)
+	if roomy {
+		pit = 72
+	}
 	var options []*ui.Node
 	for rank, level := range ai.Levels() {
 		option := ui.Option(levelKey(level), p.levelName(level), p.t(levelKey(level)+".detail"), level == chosen, func() {
 			p.settings.Level = level.String()
 			p.saveSettings()
-		}, strength(rank+1))
-		options = append(options, option.Gap(10))
+		}, strength(rank+1, pit))
+		options = append(options, option.Gap(10).Pad(12, pit/4-4))
 	}
 	starters := p.texts("first.", "you", "computer", "random")
 	first := ui.Segments("first", p.t("first"), starters, int(p.settings.Starter), func(i int) {
@@ -34,9 +38,9 @@ func (p levelPicker) view() *ui.Node {
 		p.saveSettings()
 	})
 	play := p.playButton(func() { p.begin(p.computerPlan()) })
-	if p.landscape() {
+	if p.landscape() && p.viewport.Width >= 640 {
 		levels := ui.RadioGroup(p.title(), ui.Grid(2, options...))
-		return p.pageOfWidth(860, p.title(), play, levels, ui.Even(first, p.rulesPicker()))
+		return p.pageOfWidth(900, p.title(), play, levels, ui.Even(first, p.rulesPicker()).Pad(0, pit/4-9))
 	}
 	return p.page(p.title(), play, ui.RadioGroup(p.title(), ui.Column(options...).Gap(6)), first, p.rulesPicker())
 }
@@ -47,16 +51,16 @@ func (a *app) playButton(play func()) *ui.Node {
 }
 
 // strength shows a level's rank as that many seeds in a pit.
-func strength(seeds int) *ui.Node {
+func strength(seeds int, size float32) *ui.Node {
 	return ui.Picture(func(c *paint.Canvas, r paint.Rect) {
-		c.Disc(r.Center(), r.W/2, paint.Hex(0x5a3419))
-		c.Disc(r.Center().Add(0, 1), r.W/2-2, paint.Hex(0x38200f))
+		art.Slab(c, r.Inset(0, size/36), size/4, size/24)
+		art.Pit(c, r.Center(), 0.42*size)
 		for i := range seeds {
 			sin, cos := paint.SinCos(float32(i)/float32(seeds) - 0.25)
-			away := min(float32(seeds-1)*5, 3.4+float32(seeds)*1.1)
-			art.Seed(c, r.Center().Add(away*cos, away*sin), 4.4, 0, i)
+			away := size * min(float32(seeds-1), 0.075+0.026*float32(seeds))
+			art.Seed(c, r.Center().Add(away*cos, away*sin), 0.105*size, 0, i)
 		}
-	}).Size(36, 36)
+	}).Size(size, size)
 }
 
 // computerPlan returns the game that the settings describe.

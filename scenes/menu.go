@@ -73,7 +73,9 @@ func (m *menu) entries() *ui.Node {
 	} else {
 		entries.Add(m.tutorialOffer())
 	}
-	entry := func(key string, icon art.Icon, do func()) *ui.Node { return ui.Card(key, icon, m.t(key), "", do) }
+	entry := func(key string, icon art.Icon, do func()) *ui.Node {
+		return ui.Card(key, icon, m.t(key), "", do).MinHeight(min(max(m.viewport.Height/12, 48), 62))
+	}
 	return entries.Add(
 		entry("menu.computer", art.Computer, func() { m.push(newLevelPicker(m.app)) }),
 		entry("menu.friend", art.Friends, m.playFriend),

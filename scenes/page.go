@@ -49,7 +49,7 @@ func (a *app) pageOfWidth(width float32, title string, footer *ui.Node, body ...
 		page.Add(ui.Column(footer).Pad(4, 0))
 	}
 	if a.landscape() && a.viewport.Height >= 600 {
-		return page.Pad(8, 28).Gap(14)
+		return page.Pad(8, a.viewport.Height/24).Gap(14)
 	}
 	scroll.Grow() // on a phone, the footer belongs under the thumb
 	return page

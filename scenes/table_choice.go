@@ -23,7 +23,7 @@ func (t *table) sow(pit game.Pit) {
 	if err != nil || !t.open() {
 		return
 	}
-	t.choosing = choosing{turn: &turn}
+	t.choosing, t.sownAt = choosing{turn: &turn}, t.now()
 	t.last = boardview.Spot{Player: t.position.Mover(), Pit: pit}
 	t.advance()
 }

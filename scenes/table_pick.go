@@ -10,10 +10,16 @@ import (
 	"github.com/igisoro/igisoro/scenes/internal/boardview"
 )
 
+// doubleClick is the time within which a second tap on the pit just sown is taken
+// for part of the first, not for a wish to skip.
+const doubleClick = 300 * time.Millisecond
+
 // picking is a person's choice of a pit, by pointer or keyboard.
 type picking struct {
 	selected game.Pit       // waits for a second tap
 	tabStop  boardview.Spot // the pit that Tab leads to
+
+	sownAt time.Time
 
 	typed   int // the pit number typed so far
 	typedAt time.Time
@@ -21,6 +27,7 @@ type picking struct {
 
 func (t *table) tap(s boardview.Spot) {
 	switch seeds := t.board.Seeds(s); {
+	case t.board.Sowing() && s == t.last && t.now().Sub(t.sownAt) < doubleClick:
 	case t.board.Sowing():
 		t.board.Skip()
 	case t.turn != nil:

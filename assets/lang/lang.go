@@ -117,15 +117,18 @@ func fill(text string, args []any) string {
 		if !ok {
 			return out.String()
 		}
-		value := any("{" + name + "}")
-		for i := 0; i+1 < len(args); i += 2 {
-			if args[i] == name {
-				value = args[i+1]
-			}
-		}
-		fmt.Fprint(&out, value)
+		out.WriteString(valueOf(name, args))
 		text = after
 	}
+}
+
+func valueOf(name string, args []any) string {
+	for i := 0; i+1 < len(args); i += 2 {
+		if args[i] == name {
+			return fmt.Sprint(args[i+1])
+		}
+	}
+	return "{" + name + "}"
 }
 
 func cutPlaceholder(text string) (before, name, after string, ok bool) {

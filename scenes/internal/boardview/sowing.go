@@ -14,8 +14,8 @@ const (
 	eatTime     = 0.9
 	restTime    = 0.2
 
-	// LongestMove is the most real seconds that the steps of one Sow take.
-	LongestMove = 9
+	// longestMove is the most real seconds that the steps of one Sow take.
+	longestMove = 9
 )
 
 // sowing is the steps being animated. They are timed on a script clock, which
@@ -56,7 +56,7 @@ func (v *View) Sow(mover game.Player, steps []game.Step, pace float32) {
 	for i := range steps {
 		s.length += pause(steps, i)
 	}
-	s.takes = min(s.length*pace, LongestMove)
+	s.takes = min(s.length*pace, longestMove)
 	v.sowing = s
 }
 

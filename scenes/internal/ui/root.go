@@ -119,8 +119,15 @@ func (r *Root) draw(c *paint.Canvas, n *Node) {
 }
 
 // Mirror describes what can be read and used, and where the focus should go.
-func (r *Root) Mirror() (nodes []host.Node, focus string) {
+// Lengths are multiplied by zoom.
+func (r *Root) Mirror(zoom float32) (nodes []host.Node, focus string) {
 	nodes = r.live.describe(make([]host.Node, 0, len(r.nodes)), nil)
+	for i := range nodes {
+		n := &nodes[i]
+		for _, length := range [...]*float32{&n.X, &n.Y, &n.Width, &n.Height, &n.ContentHeight, &n.ScrollY} {
+			*length *= zoom
+		}
+	}
 	if r.focusMoved {
 		focus, r.focusMoved = r.focus, false
 	}

@@ -1,0 +1,116 @@
+package scenes
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/igisoro/igisoro/game/save"
+)
+
+func ruledBy(rules string) func(*device) {
+	return with(settingsKey, &save.Settings{Speed: save.Instant, Rules: rules})
+}
+
+func TestEatingOrPassing(t *testing.T) {
+	d := continuing(t, "traditional", eatExample, "", instant)
+	d.sow("Pit 11")
+	d.await("Eat, or pass?")
+	d.press("Undo")
+	d.expect("Pit 11, 2 seeds")
+
+	d.sow("Pit 11")
+	d.await("3 + 2 = 5")
+	d.press("Rest of the move too", "I pass")
+	d.await("Player 2's turn")
+	d.expect("Player 2: 32 seeds")
+	d.restart()
+	d.press("Continue", "Moves")
+	d.expect("11p")
+}
+
+func TestSowingBackwards(t *testing.T) {
+	d := continuing(t, "reverse=on", eatExample, "")
+	d.sow("Pit 15")
+	d.await("Backwards lands in pit 13")
+	d.press("Backwards")
+	d.await("15 − 2 = 13, eat!")
+}
+
+func TestOneAnswerFinishesALongMove(t *testing.T) {
+	d := continuing(t, "traditional", "0,1,4,1,0,1,2,1,9,0,1,0,8,0,8,3/1,0,2,2,1,0,0,0,0,2,7,2,4,2,1,1 10", "", instant)
+	d.sow("Pit 9")
+	d.await("Rest of the move too")
+	d.press("Rest of the move too", "choice.p")
+	d.await("Player 2's turn")
+}
+
+func TestFriendsOpenUnseenByEachOther(t *testing.T) {
+	d := newDevice(t, ruledBy("traditional"))
+	hidden := strings.Repeat("?,", 15) + "?"
+	d.press("A friend, same screen", "PLAY")
+	d.sow("Pit 9")
+	d.awaitTurn()
+	d.expectSide("far", hidden)
+	d.sow("Pit 10")
+	d.await("Pass the screen to Player 2")
+	d.look("handover")
+
+	d.restart()
+	d.press("Continue")
+	d.await("Pass the screen to Player 2")
+	d.press("Ready")
+	d.sow("Opponent's pit 12", "Undo", "Opponent's pit 9")
+	d.awaitTurn()
+	d.expectSide("near", hidden)
+	d.expectSide("far", afterNine)
+	d.sow("Opponent's pit 11")
+	d.await("Player 1's turn")
+	d.press("Moves")
+	d.expect("9, 9, 10, 11")
+}
+
+func TestTheComputersOpeningIsHiddenUntilBothHaveFinished(t *testing.T) {
+	d := newDevice(t, ruledBy("together=on,opening=3"))
+	d.press("The computer", "first.1", "PLAY")
+	for range 3 {
+		d.awaitTurn()
+		if d.expect("Opponent's pit 9, hidden"); d.shows("Computer sowed") || d.heard("Computer sowed") {
+			t.Fatal("a hidden move was told")
+		}
+		d.press(d.playable()[0])
+	}
+	d.until("the other side", func() bool { return !d.shows("hidden") })
+}
+
+func TestLayingOutSeeds(t *testing.T) {
+	d := newDevice(t, ruledBy("start=free"))
+	d.press("The computer", "PLAY", "Pit 9", "Pit 10", "Done")
+	d.expect("8 seeds in your hand")
+	d.press("+4", "Pit 1", "+1", "Pit 2", "+4", "Pit 3", "Pit 4")
+	d.expect("Your hand is empty")
+	d.press("Opponent's pit 1")
+	d.expect("your own two rows")
+	d.press("Done")
+	d.awaitTurn()
+	d.expectSide("near", "4,1,3,0,0,0,0,0,0,0,4,4,4,4,4,4")
+	d.expect("Computer: 32 seeds")
+}
+
+func TestEveryLevelFinishesAGameUnderEverySwitch(t *testing.T) {
+	for _, level := range []string{"Beginner", "Easy", "Medium", "Hard", "Master", "Champion"} {
+		d := newDevice(t, ruledBy("capture=optional,reverse=on,together=on,opening=1,start=outer,resow=last"))
+		d.press("The computer", level, "PLAY")
+		d.playOut()
+		d.expect("Rematch")
+	}
+}
+
+func TestTheRulesSceneDescribesTheSetInUse(t *testing.T) {
+	d := newDevice(t)
+	if d.press("Rules"); d.shows("I pass") {
+		t.Error("the common rules speak of passing")
+	}
+	d.expect("King Ruganzu")
+	d.press("Back", "A friend, same screen", "Rule set", "Traditional", "PLAY", "Rules")
+	d.expect("Traditional rules", "I pass", "kugarama", "without seeing")
+}
