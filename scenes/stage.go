@@ -64,7 +64,7 @@ type stage struct {
 	far, near *ui.Node // a line above and a line below the board
 	board     *ui.Node
 	talk      *ui.Node
-	prompt    *ui.Node // what the scene waits for; where room is short it replaces the actions
+	prompt    *ui.Node // what the scene waits for; where room is short it pushes the actions under "More"
 
 	side    *ui.Node // shown only where sideFits; it grows
 	actions []action // the most used first
@@ -81,7 +81,11 @@ func (a *app) sideFits() bool {
 // arrange lays a stage out for the screen.
 func (a *app) arrange(s stage) *ui.Node {
 	exit := a.actionButton(s.exit).Pad(14, 2)
-	top := ui.Row(exit, s.heading.Grow()).Gap(12)
+	top := ui.Row(exit)
+	if s.prompt != nil && len(s.actions) > 0 && (!a.landscape() || !a.sideFits()) {
+		top.Add(ui.IconButton("more", a.t("more"), art.Menu, func() { a.openActions(s.actions) }))
+	}
+	top.Add(s.heading.Grow())
 	if !a.landscape() {
 		return a.arrangeUpright(s, top)
 	}

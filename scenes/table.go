@@ -6,6 +6,9 @@ import (
 	"github.com/igisoro/igisoro/scenes/internal/sound"
 )
 
+// In the rush of a long relay, sounds and sums are at least this many seconds apart.
+const soundGap, refreshGap = 0.045, 0.12
+
 // table is a board that can be played on: it turns taps into moves, asks for
 // choices, animates, and says each sum. Every scene with a live board has one.
 type table struct {
@@ -69,14 +72,12 @@ func (t *table) replay(move game.Move) {
 }
 
 func (t *table) animate(steps []game.Step) {
-	t.selected = 0
+	t.selected, t.sinceSound = 0, soundGap
 	t.board.Sow(t.last.Player, steps, t.pace())
 	t.refresh()
 }
 
 func (t *table) update(seconds float32) {
-	// In the rush of a long relay, sounds and sums come no faster than they can be taken in.
-	const soundGap, refreshGap = 0.045, 0.12
 	if !t.board.Moving() {
 		return
 	}
