@@ -87,8 +87,8 @@ func (a *app) sound(effect sound.Effect) {
 }
 
 func (a *app) resize(v host.Viewport) {
-	// Beyond a laptop's size, everything grows with the screen.
-	zoom := max(1, min(v.Width/1280, v.Height/720))
+	// Beyond a laptop's size, or a small tablet's, everything grows with the screen.
+	zoom := max(1, min(v.Width/1280, v.Height/720), min(v.Width/600, v.Height/860))
 	v.Width, v.Height, v.Scale = v.Width/zoom, v.Height/zoom, v.Scale*zoom
 	if v != a.viewport {
 		a.viewport, a.zoom = v, zoom

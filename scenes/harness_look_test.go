@@ -32,7 +32,7 @@ func (d *device) checkTree() {
 			d.t.Errorf("%s: control %s %q is %v×%v", where, n.ID, n.Name, n.Width, n.Height)
 		}
 	}
-	d.app.root.Walk(func(n, parent *ui.Node, lines []string, font paint.Font) {
+	d.app.root.Walk(func(n, parent *ui.Node, text string, lines []string, font paint.Font) {
 		if parent == nil {
 			return
 		}
@@ -42,6 +42,12 @@ func (d *device) checkTree() {
 		}
 		if inner.X < outer.X || inner.Y < outer.Y || inner.Right() > outer.Right() || inner.Bottom() > outer.Bottom() {
 			d.t.Errorf("%s: %s %q %q at %v sticks out of %v", where, n.Meaning.ID, n.Meaning.Name, lines, inner, outer)
+		}
+		for word := range strings.FieldsSeq(text) {
+			const longest = 20 // anything longer is a link or a code, which may break
+			if len(word) <= longest && !strings.Contains(strings.Join(lines, " "), word) {
+				d.t.Errorf("%s: %q is broken into %q", where, word, lines)
+			}
 		}
 		if float32(len(lines))*font.LineHeight() > inner.H+1 {
 			d.t.Errorf("%s: %q is cut off", where, lines)

@@ -81,8 +81,8 @@ func (m *menu) entries() *ui.Node {
 		entry("menu.friend", art.Friends, m.playFriend),
 		entry("learn.title", art.Book, m.openLearn),
 		ui.Row(
-			m.button("rules", func() { m.push(newRulesScene(m.app, m.chosenRules())) }).Grow(),
-			m.button("settings", m.openSettings).Grow(),
+			m.button("rules", func() { m.push(newRulesScene(m.app, m.chosenRules())) }).Pad(4, 2).GrowToText(),
+			m.button("settings", m.openSettings).Pad(4, 2).GrowToText(),
 			m.languageButton(),
 			ui.If(m.options.CanFullScreen, ui.IconButton("fullscreen", m.t("fullscreen"), art.Expand, m.host.ToggleFullScreen)),
 		),

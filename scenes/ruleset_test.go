@@ -20,7 +20,7 @@ func TestEatingOrPassing(t *testing.T) {
 
 	d.sow("Pit 11")
 	d.await("3 + 2 = 5")
-	d.press("Rest of the move too", "I pass")
+	d.press("Same for the rest", "I pass")
 	d.await("Player 2's turn")
 	d.expect("Player 2: 32 seeds")
 	d.restart()
@@ -39,8 +39,8 @@ func TestSowingBackwards(t *testing.T) {
 func TestOneAnswerFinishesALongMove(t *testing.T) {
 	d := continuing(t, "traditional", "0,1,4,1,0,1,2,1,9,0,1,0,8,0,8,3/1,0,2,2,1,0,0,0,0,2,7,2,4,2,1,1 10", "", instant)
 	d.sow("Pit 9")
-	d.await("Rest of the move too")
-	d.press("Rest of the move too", "choice.p")
+	d.await("Same for the rest")
+	d.press("Same for the rest", "choice.p")
 	d.await("Player 2's turn")
 }
 

@@ -99,7 +99,7 @@ func (a *app) arrange(s stage) *ui.Node {
 		return ui.Row(play, aside).Pad(8, 6)
 	}
 	if s.prompt != nil {
-		s.prompt = ui.Column(s.prompt).Middle().Width(min(380, a.viewport.Width*0.36))
+		s.prompt = ui.Column(s.prompt).Middle().Width(min(400, a.viewport.Width*0.42))
 	}
 	if s.side == nil {
 		s.side = ui.Spacer()
@@ -117,7 +117,7 @@ func (a *app) arrangeUpright(s stage, top *ui.Node) *ui.Node {
 	// The board runs to the screen's edges, to make its pits as large as can be.
 	inset := func(n *ui.Node) *ui.Node { return ui.If(n != nil, ui.Column(n).Pad(8, 0)) }
 	if s.prompt == nil {
-		s.prompt = a.actionGrid(s.actions, 4, int(min(5, a.viewport.Width/88)))
+		s.prompt = a.actionGrid(s.actions, 6, int(min(6, a.viewport.Width/88)))
 	}
 	above, below := ui.Spacer(), ui.Spacer()
 	if s.side != nil && a.sideFits() {

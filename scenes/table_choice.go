@@ -78,11 +78,15 @@ func (t *table) answer(option int) {
 }
 
 func (t *table) choiceButtons() *ui.Node {
-	return ui.Even(
+	answers := ui.Even(
 		t.button(choiceKey(t.ask.Options[0]), func() { t.answer(0) }).Primary().Pad(4, 2),
 		t.button(choiceKey(t.ask.Options[1]), func() { t.answer(1) }).Pad(4, 2),
-		ui.Tick("choice.alike", t.t("choice.alike"), t.alike, func(on bool) { t.alike = on }).Described(t.t("choice.alike.detail")),
 	)
+	alike := ui.Tick("choice.alike", t.t("choice.alike"), t.alike, func(on bool) { t.alike = on }).Described(t.t("choice.alike.detail"))
+	if t.landscape() && !t.sideFits() {
+		return ui.Column(answers, alike)
+	}
+	return answers.Add(alike.Grow())
 }
 
 func (t *table) markChoice(marks *boardview.Marks) {

@@ -1,7 +1,9 @@
 package paint
 
 import (
+	"cmp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/image/math/fixed"
 )
@@ -54,20 +56,26 @@ func (f Font) Wrap(text string, width float32) []string {
 
 func (f Font) firstLine(text string, width float32) string {
 	const slack = 0.5 // text fits a box that was measured from it, despite rounding
-	face, x, space := f.typeface(), float32(0), 0
+	face, x, space, goodSpace := f.typeface(), float32(0), 0, 0
 	for i, r := range text {
-		// French sets a space before these marks, and no line may start with one.
-		if r == ' ' && !strings.ContainsAny(text[i+1:min(i+2, len(text))], "!?:;") {
-			space = i
+		if r == ' ' {
+			if space = i; !binds(text[:i], text[i+1:]) {
+				goodSpace = i
+			}
 		}
 		if x += face.glyph(r).advance * f.Size; x > width+slack && i > 0 {
-			if space > 0 {
-				return text[:space]
-			}
-			return text[:i]
+			return text[:cmp.Or(goodSpace, space, i)]
 		}
 	}
 	return text
+}
+
+// binds reports whether the space between two texts should not break: it is
+// inside a sum, or before one of the marks that French sets after a space.
+func binds(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	next, _ := utf8.DecodeRuneInString(after)
+	return strings.ContainsRune("+−=", last) || strings.ContainsRune("+−=!?:;", next)
 }
 
 // Text draws one line, centred between the top and bottom of r.

@@ -102,6 +102,9 @@ func (n *Node) Fill() *Node { return n.Grow().HeightFor(func(float32) float32 { 
 // GrowBy is [Node.Grow] with a weight.
 func (n *Node) GrowBy(weight float32) *Node { n.box.grow = weight; return n }
 
+// GrowToText is [Node.Grow], with more room for more text.
+func (n *Node) GrowToText() *Node { return n.GrowBy(20 + n.naturalWidth()) }
+
 // Shrink lets the node give up room in a column that is too short, down to its
 // MinHeight, without growing in one that is not.
 func (n *Node) Shrink() *Node { n.box.shrinks = true; return n }

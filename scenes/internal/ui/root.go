@@ -151,8 +151,8 @@ func (n *Node) describe(nodes []host.Node, parent *Node) []host.Node {
 	return nodes
 }
 
-// Walk calls visit with each node, its parent (nil for the first), and the
-// lines of text that it shows in font. Tests use it to find what is clipped.
-func (r *Root) Walk(visit func(n, parent *Node, lines []string, font paint.Font)) {
-	r.tree.walk(func(n *Node) { visit(n, n.parent, n.look.lines, n.look.font) })
+// Walk calls visit with each node, its parent (nil for the first), its text,
+// and the lines and font that shows in. Tests use it to find what is clipped.
+func (r *Root) Walk(visit func(n, parent *Node, text string, lines []string, font paint.Font)) {
+	r.tree.walk(func(n *Node) { visit(n, n.parent, n.look.text, n.look.lines, n.look.font) })
 }

@@ -66,7 +66,7 @@ func Segments(id, title string, labels []string, chosen int, choose func(int)) *
 	for i, label := range labels {
 		text := Text(label).Font(15).Bold().Centered()
 		segment := control(host.Radio, id+"."+strconv.Itoa(i), label, func() { choose(i) }, text)
-		segment.Middle().Pad(4, 2).MinHeight(40).Radius(9).Quiet().GrowBy(30 + text.naturalWidth())
+		segment.Middle().Pad(4, 2).MinHeight(40).Radius(9).Quiet().GrowToText()
 		if segment.Meaning.Checked = i == chosen; i == chosen {
 			segment.look.background = art.Cream
 			segment.Color(art.Night)
