@@ -171,7 +171,11 @@ func TestTheLastMovesAreCountedDownToADraw(t *testing.T) {
 
 func TestAGameByKeyboardOnTheDesktop(t *testing.T) {
 	d := newDevice(t, instant, func(d *device) { d.options.Mirrored = false })
-	d.key("ArrowDown", "ArrowDown", "Enter")
+	d.until("the focus on the friend's entry", func() bool {
+		d.key("Tab")
+		return d.app.root.Focused() == "menu.friend"
+	})
+	d.key("Enter")
 	d.awaitTurn()
 	d.key("1", "0", "ArrowRight", "c")
 	if !d.heard("Opponent's pit 1, 0 seeds. Opponent's pit 16, 4 seeds. Pit 9, 4 seeds. Pit 8, 0 seeds") {

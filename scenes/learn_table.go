@@ -158,9 +158,9 @@ func lessonHeading(title, count string, steps []tone, current int) *ui.Node {
 
 // verdictButtons returns the three answers to "and then?".
 func (a *app) verdictButtons(answer func(lesson.Verdict)) *ui.Node {
-	buttons := ui.Row().Gap(6)
+	buttons := ui.Row().Gap(4)
 	for i, verdict := range coach.Verdicts {
-		buttons.Add(ui.Button(verdictID(i), a.coach().Verdict(verdict), func() { answer(verdict) }).Pad(4, 2).Grow())
+		buttons.Add(ui.Button(verdictID(i), a.coach().Verdict(verdict), func() { answer(verdict) }).Pad(4, 2).GrowToText())
 	}
 	return buttons
 }

@@ -40,7 +40,7 @@ func (m *menu) view() *ui.Node {
 	board := m.board.Picture("").Silent().HeightFor(boardview.FlatHeight).Shrink()
 	if m.landscape() {
 		hero := ui.Column(m.emblem(), board).Gap(min(28, m.viewport.Height/24)).Middle().Pad(4, 8)
-		entries := ui.Column(m.entries()).Middle().Width(min(380, m.viewport.Width*0.52))
+		entries := ui.Column(m.entries()).Middle().Width(min(380, max(290, m.viewport.Width*0.5)))
 		return ui.Row(hero.Grow(), entries).Gap(m.viewport.Width/28).Pad(m.viewport.Width/50, 6).MaxWidth(1200)
 	}
 	return ui.Column(m.emblem(), ui.If(m.viewport.Height >= 620, board.MinHeight(110)), m.entries()).

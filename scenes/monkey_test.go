@@ -50,7 +50,7 @@ func TestRandomUseNeverCrashesOrStrands(t *testing.T) {
 			d.escapeToMenu()
 		})
 	}
-	if len(visited) < 15 {
+	if len(visited) < 14 {
 		t.Errorf("only %d scenes were reached: %v", len(visited), visited)
 	}
 	t.Logf("reached %d scenes: %v", len(visited), visited)

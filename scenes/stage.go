@@ -81,6 +81,9 @@ func (a *app) sideFits() bool {
 // arrange lays a stage out for the screen.
 func (a *app) arrange(s stage) *ui.Node {
 	exit := a.actionButton(s.exit).Pad(14, 2)
+	if a.landscape() && a.viewport.Width < 1040 {
+		exit = ui.IconButton(s.exit.key, exit.Meaning.Name, art.Back, s.exit.do)
+	}
 	top := ui.Row(exit)
 	if s.prompt != nil && len(s.actions) > 0 && (!a.landscape() || !a.sideFits()) {
 		top.Add(ui.IconButton("more", a.t("more"), art.Menu, func() { a.openActions(s.actions) }))
@@ -90,12 +93,12 @@ func (a *app) arrange(s stage) *ui.Node {
 		return a.arrangeUpright(s, top)
 	}
 	play := ui.Column(s.far, s.board.Shrink(), s.near).Gap(4).Middle().Grow()
-	aside := ui.Column(top).Width(min(max(a.viewport.Width*0.24, 190), 300))
+	aside := ui.Column(top).Width(min(max(a.viewport.Width*0.24, 200), 300))
 	if !a.sideFits() {
 		if s.prompt == nil {
 			s.prompt = a.actionGrid(s.actions, 2, 4)
 		}
-		aside.Width(max(210, a.viewport.Width*0.33)).Add(ui.Scroll("talk", a.t("board.talk"), s.talk).Pad(0, 0).Middle().Grow(), s.prompt)
+		aside.Width(max(220, a.viewport.Width*0.33)).Add(ui.Scroll("talk", a.t("board.talk"), s.talk).Pad(0, 0).Middle().Grow(), s.prompt)
 		return ui.Row(play, aside).Pad(8, 6)
 	}
 	if s.prompt != nil {

@@ -79,8 +79,8 @@ func (t *table) answer(option int) {
 
 func (t *table) choiceButtons() *ui.Node {
 	answers := ui.Even(
-		t.button(choiceKey(t.ask.Options[0]), func() { t.answer(0) }).Primary().Pad(4, 2),
-		t.button(choiceKey(t.ask.Options[1]), func() { t.answer(1) }).Pad(4, 2),
+		t.button(choiceKey(t.ask.Options[0]), func() { t.answer(0) }).Primary(),
+		t.button(choiceKey(t.ask.Options[1]), func() { t.answer(1) }),
 	)
 	alike := ui.Tick("choice.alike", t.t("choice.alike"), t.alike, func(on bool) { t.alike = on }).Described(t.t("choice.alike.detail"))
 	if t.landscape() && !t.sideFits() {

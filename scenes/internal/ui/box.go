@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"github.com/igisoro/igisoro/scenes/host"
 	"github.com/igisoro/igisoro/scenes/internal/art"
 	"github.com/igisoro/igisoro/scenes/internal/paint"
 )
@@ -58,7 +59,9 @@ func Panel(children ...*Node) *Node { return Column(children...).Pad(14, 12).Bac
 func Even(children ...*Node) *Node {
 	n := Row(children...)
 	for _, child := range n.children {
-		child.Grow()
+		if child.Grow(); child.Meaning.Role == host.Button && len(child.children) == 1 {
+			child.box.padX = 4 // a label needs no more when the row decides the width
+		}
 	}
 	return n
 }
