@@ -144,6 +144,8 @@ func (b *boardScene) callPrompt() *ui.Node {
 	switch c := b.calling; {
 	case c.step == callingLanding:
 		return b.button("cancel", end)
+	case c.step == callingVerdict && b.landscape() && !b.sideFits():
+		return ui.Column(b.verdictButtons(b.makeCall), b.button("cancel", end))
 	case c.step == callingVerdict:
 		return b.verdictButtons(b.makeCall).Add(ui.IconButton("cancel", b.t("cancel"), art.Cross, end).Width(36))
 	case c.step == callShown && c.slip != lesson.Right:

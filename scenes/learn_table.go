@@ -160,7 +160,7 @@ func lessonHeading(title, count string, steps []tone, current int) *ui.Node {
 func (a *app) verdictButtons(answer func(lesson.Verdict)) *ui.Node {
 	buttons := ui.Row().Gap(4)
 	for i, verdict := range coach.Verdicts {
-		buttons.Add(ui.Button(verdictID(i), a.coach().Verdict(verdict), func() { answer(verdict) }).Pad(4, 2).GrowToText())
+		buttons.Add(ui.Button(verdictID(i), a.coach().Verdict(verdict), func() { answer(verdict) }).Pad(4, 2).Grow())
 	}
 	return buttons
 }
