@@ -94,7 +94,7 @@ func cheapestMove(o *opening) []*opening {
 // toWin is the cost of proving a win from an attacker's node.
 func (o *opening) toWin() prover.Cost {
 	if o.line != nil {
-		return o.cost
+		return o.expected()
 	}
 	return cheapestMove(o)[0].toAnswer()
 }
@@ -122,6 +122,18 @@ func (o *opening) appendProof(proof []uint8) []uint8 {
 		proof = defence.appendProof(proof)
 	}
 	return proof
+}
+
+// expected is the line's cost, raised by as much as it is beyond the last
+// search's budget: the less of a line has been seen, the more it is underrated.
+func (l *line) expected() prover.Cost {
+	switch {
+	case l.budget == 0 || l.cost == prover.Won || l.cost == prover.Hopeless:
+		return l.cost
+	case l.budget >= lastBudget:
+		return prover.Hopeless - 1
+	}
+	return min(max(l.cost, l.cost*l.cost/prover.Cost(l.budget)), prover.Hopeless-1)
 }
 
 // search replaces what is known of l by the result of a search.

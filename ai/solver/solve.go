@@ -19,6 +19,9 @@ const (
 	lastBudget  = 1 << 24 // about 2 GB of tree
 )
 
+// reportEvery is the least work between two lines of progress.
+const reportEvery = 2_000_000
+
 // Why [Solve] finds no proof.
 var (
 	ErrNoWin      = errors.New("the player to move cannot force a win")
@@ -43,14 +46,17 @@ func Solve(ctx context.Context, start game.Position, journalPath string, o Optio
 	defer journal.file.Close()
 
 	root := layOut(p, openingRounds, map[board.Position]*line{})
-	for round, spent := 1, 0; root.toWin() != prover.Won; round++ {
+	spent, reported := 0, 0
+	for root.toWin() != prover.Won {
 		if root.toWin() == prover.Hopeless {
 			return nil, ErrNoWin
 		}
 		needed := root.lines(nil, cheapestMove)
 		open := slices.DeleteFunc(slices.Clone(needed), func(l *line) bool { return l.cost == prover.Won })
-		o.report("round %d: %d of the %d lines needed are proved; %d positions expanded, %d more expected",
-			round, len(needed)-len(open), len(needed), spent, root.toWin())
+		if spent > reported+max(reported/20, reportEvery) {
+			o.report("%d million positions expanded; %d of the %d lines needed are proved", spent/1e6, len(needed)-len(open), len(needed))
+			reported = spent
+		}
 		if err := deepen(ctx, open, journal, o); err != nil {
 			return nil, err
 		}
@@ -58,6 +64,7 @@ func Solve(ctx context.Context, start game.Position, journalPath string, o Optio
 			spent += l.work
 		}
 	}
+	o.report("proved with %d positions expanded", spent)
 	return numbered(root.appendProof(nil)), nil
 }
 

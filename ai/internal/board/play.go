@@ -24,10 +24,14 @@ func Common() Rules {
 	return r
 }
 
-// sown[n*16+pit] is what sowing n seeds after pit adds to a side, and
-// relayed[n*16+pit] is the same less the n seeds lifted from the pit. Their
-// length is a power of two so that a mask does for a bounds check.
-var sown, relayed [lapTable]side
+// laps holds what a lap adds to a side. In its second half, sown[n*16+pit] is n
+// seeds sown after pit, and in its first, relayed[n*16+pit] is the same less the
+// n seeds lifted from the pit. Their length is a power of two so that a mask
+// does for a bounds check.
+var (
+	laps          [2 * lapTable]side
+	relayed, sown = (*[lapTable]side)(laps[:]), (*[lapTable]side)(laps[lapTable:])
+)
 
 const lapTable = 2 * game.TotalSeeds * game.Pits
 
@@ -84,21 +88,6 @@ func (r Rules) Play(p *Position, pit int, next *Position) (eaten int) {
 	}
 	*next = Position{other, side{own.outer + lap.outer, own.inner + lap.inner}, p.played + 1}
 	return eaten
-}
-
-// Children holds the position after each playable pit, at that pit's index.
-// The other entries are meaningless.
-type Children [game.Pits]Position
-
-// Expand plays every playable pit of an unfinished position and returns
-// [Position.Playable]. It is the quicker way when most moves will be needed.
-func (r Rules) Expand(p *Position, next *Children) uint16 {
-	playable := p.Playable()
-	for pits := playable; pits != 0; pits &= pits - 1 {
-		pit := bits.TrailingZeros16(pits)
-		r.Play(p, pit, &next[pit%game.Pits])
-	}
-	return playable
 }
 
 // Perft counts the sequences of exactly depth moves from p, playing every one.
