@@ -11,7 +11,6 @@ import (
 
 	"github.com/igisoro/igisoro/ai/internal/board"
 	"github.com/igisoro/igisoro/ai/internal/book"
-	"github.com/igisoro/igisoro/ai/internal/prover"
 	"github.com/igisoro/igisoro/game"
 )
 
@@ -52,10 +51,6 @@ func (o Options) each(ctx context.Context, b book.Book, n int, do func(player *b
 	group.Wait()
 	return ctx.Err()
 }
-
-// Train learns the weights that guide the proof search from so many sample
-// positions, and returns their file.
-func Train(samples int) []byte { return prover.Train(samples).Bytes() }
 
 // moves yields each playable pit of p, in order, with the position after it.
 func moves(p board.Position) iter.Seq2[uint8, board.Position] {

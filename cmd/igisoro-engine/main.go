@@ -31,7 +31,6 @@ var commands = []command{
 	{"verify", "PROOF", "check a proof against the rule book", verify},
 	{"book", "PROOF BOOK", "make Champion's book from a proof", makeBook},
 	{"playout", "PROOF", "play Champion's book against every defence, and write that as a proof", playOut},
-	{"train", "WEIGHTS", "learn the weights that guide the proof search", train},
 }
 
 // errUsage marks a mistake on the command line.

@@ -78,15 +78,6 @@ func playOut(flags *flag.FlagSet, args []string, out io.Writer) error {
 	return saveProof(files[0], proof.Proof{Start: *start, Moves: moves}, out)
 }
 
-func train(flags *flag.FlagSet, args []string, out io.Writer) error {
-	samples := flags.Uint("samples", 1_000_000, "the `number` of positions to learn from")
-	files, err := parseFiles(flags, args, "WEIGHTS")
-	if err != nil {
-		return err
-	}
-	return save(files[0], solver.Train(int(*samples)), out)
-}
-
 func startFlag(flags *flag.FlagSet) *game.Position {
 	start := game.Common().Start()
 	flags.Func("position", "begin from this `position`, not the start of the game", func(text string) (err error) {

@@ -6,7 +6,7 @@ import (
 )
 
 // Budget is the number of positions that the finishing search may expand for
-// one move. Changing it, the prover or its weights calls for a new book.
+// one move. Changing it, or anything that the prover does, calls for a new book.
 const Budget = 20_000
 
 // Player plays from a book and finishes by search. Its move depends on nothing
@@ -17,9 +17,12 @@ type Player struct {
 	book Book
 }
 
-// NewPlayer returns a player of the common rules.
+// NewPlayer returns a player of the common rules. It holds 5 MB, and its moves
+// allocate nothing more.
 func NewPlayer(b Book) *Player {
-	return &Player{Prover: prover.New(board.Common(), prover.Shipped()), book: b}
+	pl := &Player{Prover: prover.New(board.Common()), book: b}
+	pl.Reserve(Budget)
+	return pl
 }
 
 // Move returns the book's move in the unfinished position p, or else a win that

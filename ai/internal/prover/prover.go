@@ -3,9 +3,9 @@
 // It grows a tree best first, towards the proof that looks cheapest. The
 // attacker, who moves at the root, needs one winning move, so an attacker's
 // node costs as much as its cheapest child. Every defence needs an answer, so
-// a defender's node costs the sum of its children. Leaves are priced by
-// [Weights]. Work that has not led to a proof is added to a node's cost, which
-// is what draws the search out of lines that only look won.
+// a defender's node costs the sum of its children. A leaf's cost is a guess.
+// Work that has not led to a proof is added to a node's cost, which is what
+// draws the search out of lines that only look won.
 //
 // There is no hash table and no floating point: a search gives the same result
 // on every platform, and a win that it reports is certain.
@@ -13,6 +13,7 @@ package prover
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/igisoro/igisoro/ai/internal/board"
 	"github.com/igisoro/igisoro/game"
@@ -28,7 +29,7 @@ const (
 )
 
 // pauseEvery is the number of expansions between calls of [Prover.Pause].
-const pauseEvery = 32
+const pauseEvery = 8
 
 type node struct {
 	cost       int32
@@ -40,19 +41,23 @@ type node struct {
 // Prover searches one position at a time, keeping its memory between searches:
 // about 130 bytes for each expansion.
 type Prover struct {
-	// Pause, if not nil, is called after every few hundred moves made. It may
+	// Pause, if not nil, is called after about every 64 moves made. It may
 	// block. When it returns false the search gives up.
 	Pause func() bool
 
 	rules        board.Rules
-	weights      *Weights
 	tree         []node
 	children     board.Children
 	work, budget int
 }
 
-// New returns a prover that prices leaves with w.
-func New(rules board.Rules, w *Weights) *Prover { return &Prover{rules: rules, weights: w} }
+// New returns a prover for a rule set.
+func New(rules board.Rules) *Prover { return &Prover{rules: rules} }
+
+// Reserve takes now all the memory that a search of that budget can need.
+func (s *Prover) Reserve(budget int) {
+	s.tree = slices.Grow(s.tree[:0], (budget+game.Pits+1)*game.Pits)
+}
 
 // Result is what a search found.
 type Result struct {
@@ -65,7 +70,7 @@ type Result struct {
 // expanding up to budget positions. It may go one move's defences over, so as
 // not to leave that move looking cheaper than it is.
 func (s *Prover) Prove(p *board.Position, budget int) Result {
-	s.reset(budget)
+	s.tree, s.work, s.budget = append(s.tree[:0], node{}), 0, budget
 	s.attack(0, p, Hopeless)
 	best, _ := cheapest(s.below(0))
 	return Result{Cost: Cost(s.tree[0].cost), Pit: int(s.below(0)[best].pit), Work: s.work}
@@ -86,10 +91,6 @@ func (s *Prover) appendProof(proof []uint8, attacker int32) []uint8 {
 		}
 	}
 	return proof
-}
-
-func (s *Prover) reset(budget int) {
-	s.tree, s.work, s.budget = append(s.tree[:0], node{}), 0, budget
 }
 
 func (s *Prover) below(i int32) []node {
@@ -192,7 +193,7 @@ func (s *Prover) expandAttacker(i int32, p *board.Position) {
 		pit := bits.TrailingZeros16(pits) % game.Pits
 		next, cost := &s.children[pit], Hopeless
 		if !next.Over() {
-			cost = s.weights.Price(next)
+			cost = price(next)
 		} else if next.Playable() == 0 || next.Lead() < 0 {
 			s.tree = append(s.tree[:first], node{pit: uint8(pit)})
 			break
