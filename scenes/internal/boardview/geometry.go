@@ -1,8 +1,6 @@
 package boardview
 
 import (
-	"math"
-
 	"github.com/igisoro/igisoro/game"
 	"github.com/igisoro/igisoro/scenes/internal/art"
 	"github.com/igisoro/igisoro/scenes/internal/paint"
@@ -131,13 +129,18 @@ func (g geometry) center(column, row int) paint.Point {
 func (g geometry) seedRadius() float32 { return 0.205 * g.radius }
 
 // slots are the places of a pit's seeds in the order they arrive, in pit radii
-// from its centre: a sunflower spiral, then further layers on top. A seed
-// never moves when another joins it.
+// from its centre: twelve packed side by side so that they can be counted, then
+// further layers on top. A seed never moves when another joins it.
 var slots = func() (slots [game.TotalSeeds]paint.Point) {
-	const goldenAngle, layer = 0.381966, 10
+	type place struct{ distance, turns float32 }
+	layer := [...]place{
+		{0.26, 0.583}, {0.26, 0.917}, {0.26, 0.25}, {0.51, 0.75}, {0.51, 0.417}, {0.51, 0.083},
+		{0.67, 0.636}, {0.67, 0.864}, {0.67, 0.303}, {0.67, 0.53}, {0.67, 0.97}, {0.67, 0.197},
+	}
 	for i := range slots {
-		distance := (0.24 - 0.016*float32(i/layer)) * float32(math.Sqrt(float64(i%layer)+0.4))
-		sin, cos := paint.SinCos(float32(i)*goldenAngle + 0.03*art.Scatter(uint32(i), 8))
+		at, height := layer[i%len(layer)], float32(i/len(layer))
+		distance := at.distance * (1 - 0.09*height + 0.08*art.Scatter(uint32(i), 9))
+		sin, cos := paint.SinCos(at.turns + 0.14*height + 0.02*art.Scatter(uint32(i), 8))
 		slots[i] = paint.Point{X: distance * cos, Y: distance * sin}
 	}
 	return slots
