@@ -1,25 +1,45 @@
 package ai
 
-import "github.com/igisoro/igisoro/ai/internal/board"
+import (
+	"math/bits"
+
+	"github.com/igisoro/igisoro/ai/internal/board"
+)
 
 const (
 	maxDepth       = 60
 	nodesPerBreath = 64 // work between two readings of the clock
+
+	// fullWidth is the depth up to which every line is searched alike, so that no
+	// win within four moves is missed.
+	fullWidth = 7
+
+	// gapPerReduction is how much worse than the best a move must look, in a
+	// deeper pass, to be searched one move less deeply.
+	gapPerReduction = 4 * seed
 )
 
 // searcher is an alpha-beta search and all the memory that it needs.
 type searcher struct {
 	generator
-	table table
-	lists [maxDepth + 1][maxInnerMoves]move // by depth left
-	task  *task
-	plain bool // see [Limits.Plain]
+	table    table
+	lists    [maxDepth + 1][maxInnerMoves]move // by depth left
+	task     *task
+	finisher finisher
+
+	plain     bool // see [Limits.Plain]
+	selective bool // this pass reduces poor moves
 
 	nodes      int64
 	nodeLimit  int64
 	nextBreath int64
 	stopped    bool // the task was stopped
 	halted     bool // stopped or out of nodes: scores mean nothing from here on
+}
+
+// focus prepares for a pass to the given depth.
+func (s *searcher) focus(limits Limits, depth int) {
+	s.plain, s.selective = limits.Plain, !limits.Plain && depth > fullWidth
 }
 
 // spend counts work done, and pauses or halts the search when it is time to.
@@ -41,7 +61,10 @@ func (s *searcher) search(p *board.Position, depth int, alpha, beta score) score
 	if depth <= 0 || p.Over() {
 		return s.evaluate(p)
 	}
-	slot, check := s.table.slot(p)
+	if depth == 1 && s.choiceless {
+		return s.lastMove(p, beta)
+	}
+	slot, check := s.table.slot(p, s.plain)
 	known := *slot
 	if known.check == check && known.settles(depth, alpha, beta) {
 		return score(known.score)
@@ -59,7 +82,7 @@ func (s *searcher) search(p *board.Position, depth int, alpha, beta score) score
 	best, bestIndex := -infinity, uint8(0)
 	for i := 0; i < len(moves) && best < beta; i++ {
 		bringBestForward(moves[i:])
-		value := s.try(&moves[i], i, depth, max(alpha, best), beta)
+		value := s.try(&moves[i], i == 0, depth, max(alpha, best), beta)
 		if s.halted {
 			return 0
 		}
@@ -74,27 +97,21 @@ func (s *searcher) search(p *board.Position, depth int, alpha, beta score) score
 	return best
 }
 
-// try scores m, the rank-th most promising move of a position. Moves after the
-// first are only checked to be no better than alpha, the later ones less
-// deeply, and get a full search if that check fails.
-func (s *searcher) try(m *move, rank, depth int, alpha, beta score) score {
-	if rank > 0 && depth > 1 {
-		reduced := s.reduction(rank, depth, alpha)
+// try scores m, whose own score is its evaluation. Moves after the first are
+// only checked to be no better than alpha, the less deeply the worse they look,
+// and get a full search if that check fails.
+func (s *searcher) try(m *move, first bool, depth int, alpha, beta score) score {
+	if !first && depth > 1 {
+		reduced := 0
+		if s.selective && !alpha.wins() {
+			reduced = min(int(max(alpha-m.score, 0)/gapPerReduction), depth-2)
+		}
 		value := -s.search(&m.after, depth-1-reduced, -alpha-1, -alpha)
 		if value <= alpha || s.halted || value >= beta && reduced == 0 {
 			return value
 		}
 	}
 	return -s.search(&m.after, depth-1, -beta, -alpha)
-}
-
-// reduction returns how much less deeply a late move is searched. It is even,
-// so that the same player has the last word in every line.
-func (s *searcher) reduction(rank, depth int, alpha score) int {
-	if s.plain || rank < 2 || depth < 4 || alpha.wins() {
-		return 0
-	}
-	return 2
 }
 
 // bringBestForward swaps the best-scored move into first place.
@@ -108,4 +125,19 @@ func bringBestForward(moves []move) {
 	if best != 0 {
 		moves[0], moves[best] = moves[best], moves[0]
 	}
+}
+
+// lastMove is [searcher.search] at depth 1, where most of the work is. It makes
+// moves only until one is good enough, and spares the table.
+func (s *searcher) lastMove(p *board.Position, beta score) score {
+	var after board.Position
+	best, nodes := -infinity, 0
+	for pits := p.Playable(); pits != 0 && best < beta; nodes++ {
+		pit := bits.Len16(pits) - 1
+		pits ^= 1 << pit
+		s.fast.Play(p, pit, &after)
+		best = max(best, -s.evaluate(&after))
+	}
+	s.spend(nodes)
+	return best
 }

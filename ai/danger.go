@@ -17,7 +17,7 @@ type Threat struct {
 // a frame: where choices make hundreds of moves, it tries only the 128 that
 // decline least. During an opening played at once it reveals nothing.
 func Danger(rules game.Rules, p game.Position, owner game.Player) []Threat {
-	if p.Result() != game.Unfinished || rules.Together && rules.InOpening(p) {
+	if p.Result() != game.Unfinished || blind(rules, p) {
 		return nil
 	}
 	threats, _ := attack(rules, p, owner)

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"github.com/igisoro/igisoro/game"
 )
 
 // finish runs work to its end in slices of the given length and counts them.
@@ -28,4 +30,15 @@ func TestEveryLevelPlaysLegallyHoweverSliced(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func playOut(engine *Engine, g *game.Game, levels ...Level) *game.Game {
+	for g.Position().Result() == game.Unfinished {
+		search := engine.Think(g, levels[g.Position().Mover()])
+		finish(search, time.Hour)
+		if err := g.Play(search.Move()); err != nil {
+			panic(err)
+		}
+	}
+	return g
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/igisoro/igisoro/ai/internal/board"
+	"github.com/igisoro/igisoro/game"
 )
 
 const (
@@ -15,6 +16,9 @@ const (
 	// guess doesn't outweigh the rest.
 	mostGuessed = 32 * seed
 )
+
+// blind reports whether p's mover may not see the opponent's moves.
+func blind(rules game.Rules, p game.Position) bool { return rules.Together && rules.InOpening(p) }
 
 // guess is [searcher.deepen] for an opening played at once, where r lacks the
 // opponent's unseen moves. It imagines those several times over and puts first
@@ -28,9 +32,9 @@ func (s *searcher) guess(r *root, unseen int, limits Limits, random *rand.Rand) 
 		p := s.imagine(r.position, unseen, random)
 		imagined[i], _, _ = s.list(&p, room[i][:]) // an opening has the same moves against any side
 	}
-	s.plain = limits.Plain
 	s.allow(limits.Nodes)
 	for depth := 1; depth <= limits.depth(); depth++ {
+		s.focus(limits, depth)
 		var totals [maxInnerMoves]score // by pit
 		for _, moves := range imagined {
 			for i := range moves {

@@ -67,7 +67,7 @@ func (s *Search) advise() Advice {
 	a := Advice{Move: s.Move()}
 	eaten := after.Sides[mover].Total() - before.Sides[mover].Total()
 	switch moves := best.score.outlook(before).Moves; {
-	case rules.Together && rules.InOpening(before): // any other reason would be a guess
+	case blind(rules, before): // any other reason would be a guess
 		a.Reason = Opens
 	case after.Result() == game.WinFor(mover):
 		a.Reason = WinsNow

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"github.com/igisoro/igisoro/ai/internal/board"
@@ -32,6 +33,9 @@ const (
 	leastReviewNodes = 5_000   // ...within these bounds for each
 	mostReviewNodes  = 25_000
 
+	// nodesPerExpansion holds the proof search to half of that again.
+	nodesPerExpansion = 16
+
 	// How much lead a move must give away to be marked. Each seed lost moves the
 	// lead by two.
 	mistakeCost = 20
@@ -54,9 +58,9 @@ func (e *Engine) Review(g *game.Game) *Review {
 		nodes := min(max(reviewNodes/(g.Len()+1), leastReviewNodes), mostReviewNodes)
 		j := judge{searcher: s, rules: g.Rules(), limits: Limits{Nodes: int64(nodes)}, random: newRandom(0)}
 		// Going backwards carries each proved win to the moves that led to it.
-		after := j.assess(g.Position())
+		after := j.prove(g.Position())
 		for i := g.Len() - 1; i >= 0; i-- {
-			before := j.assess(g.At(i))
+			before := j.prove(g.At(i))
 			verdict := j.verdict(&before, after)
 			if s.stopped {
 				return
@@ -94,16 +98,26 @@ type assessment struct {
 	position game.Position
 	score    score
 	best     move
+	winner   game.Result // by a proof too long for the score to show
 }
 
-func (j *judge) assess(p game.Position) assessment {
-	packed := board.From(p)
-	if packed.Over() {
-		return assessment{position: p, score: final(&packed)}
+func (j *judge) look(p game.Position) assessment {
+	a := assessment{position: p, score: j.assess(&j.root, board.From(p), j.limits, j.random)}
+	if p.Result() == game.Unfinished {
+		a.best = j.root.best()
 	}
-	j.open(&j.root, packed, j.random)
-	j.deepen(&j.root, j.limits)
-	return assessment{p, j.root.steadyScore(), j.root.best()}
+	return a
+}
+
+// prove is look, also asking the book and the proof search.
+func (j *judge) prove(p game.Position) assessment {
+	a, packed := j.look(p), board.From(p)
+	if j.choiceless && !blind(j.rules, p) && !a.score.wins() && !a.score.loses() {
+		if _, won := j.proofSize(&packed, int(j.limits.Nodes)/nodesPerExpansion); won {
+			a.winner = game.WinFor(p.Mover())
+		}
+	}
+	return a
 }
 
 // verdict judges the move from before to after, and corrects before by it.
@@ -116,13 +130,16 @@ func (j *judge) verdict(before *assessment, after assessment) Verdict {
 		before.score = max(best, played)
 	}
 	v := Verdict{Outlook: (-played).outlook(after.position)}
-	better := before.best.after.Game()
-	blind := j.rules.Together && j.rules.InOpening(before.position)
-	if blind || better == after.position || played.wins() {
+	v.Proved = cmp.Or(v.Proved, after.winner)
+	mover, better := before.position.Mover(), before.best.after.Game()
+	if v.Proved == game.WinFor(mover) {
+		before.winner = v.Proved
+		return v
+	}
+	if blind(j.rules, before.position) || better == after.position {
 		return v
 	}
 
-	mover := before.position.Mover()
 	eats := better.Sides[mover].Total() - before.position.Sides[mover].Total()
 	mark, cost := Mistake, mistakeCost
 	if better.Sides[mover].Total() > after.position.Sides[mover].Total() {
@@ -132,7 +149,7 @@ func (j *judge) verdict(before *assessment, after assessment) Verdict {
 	// from the better move as far as from the one played.
 	if moves := best.outlook(before.position).Moves; best.wins() && moves <= farthestWinHinted {
 		mark, v.WinsIn = MissedWin, moves
-	} else if best.lead()-played.lead() < cost || -j.assess(better).score.lead()-played.lead() < cost {
+	} else if best.lead()-played.lead() < cost || -j.look(better).score.lead()-played.lead() < cost {
 		return v
 	}
 	v.Mark, v.Better, v.Eats = mark, before.best.notate(j.rules, before.position), eats

@@ -28,9 +28,9 @@ func (l Limits) depth() int { return min(cmp.Or(l.Depth, maxDepth), maxDepth) }
 // root is the position to be played and what is known of its moves.
 type root struct {
 	position board.Position
-	moves    []move // the best so far comes first
-	complete bool   // no move is left out
-	depth    int    // of the last finished pass
+	moves    []move   // the best so far comes first
+	complete bool     // no move is left out
+	depth    int      // of the last finished pass
 	passes   [2]score // the scores from the last two finished passes
 	room     [maxRootMoves]move
 }
@@ -42,6 +42,18 @@ func (r *root) best() move {
 		best.score = max(best.score, -proved+1)
 	}
 	return best
+}
+
+// find returns the place of a move from the pit with this index, or -1.
+func (r *root) find(pit int) int {
+	return slices.IndexFunc(r.moves, func(m move) bool { return int(m.pit) == pit })
+}
+
+// promote puts a move first, leaving the others in their order.
+func (r *root) promote(i int) {
+	m := r.moves[i]
+	copy(r.moves[1:], r.moves[:i])
+	r.moves[0] = m
 }
 
 // steadyScore is the position's score without the swing that comes of which
@@ -77,10 +89,9 @@ func (s *searcher) allow(nodes int64) {
 // deepen searches r one move deeper each pass, until it reaches a limit or
 // proves the result.
 func (s *searcher) deepen(r *root, limits Limits) {
-	s.plain = limits.Plain
 	s.allow(limits.Nodes)
 	for depth := r.depth + 1; depth <= limits.depth(); depth++ {
-		if s.plain { // forget the last pass's favourite, which would win every tie
+		if s.focus(limits, depth); s.plain { // forget the last pass's favourite, which would win every tie
 			slices.SortFunc(r.moves, func(a, b move) int { return cmp.Compare(a.index, b.index) })
 		}
 		if s.pass(r, depth); s.halted {
@@ -93,20 +104,30 @@ func (s *searcher) deepen(r *root, limits Limits) {
 	}
 }
 
+// assess searches any position in r and returns its steady score.
+func (s *searcher) assess(r *root, p board.Position, limits Limits, random *rand.Rand) score {
+	if p.Over() {
+		return final(&p)
+	}
+	s.open(r, p, random)
+	s.deepen(r, limits)
+	return r.steadyScore()
+}
+
 // pass searches every move of r, keeping the best first even if it is halted.
 func (s *searcher) pass(r *root, depth int) {
 	alpha := -infinity
 	for i := range r.moves {
 		m := r.moves[i]
-		m.score = s.try(&m, min(i, 1), depth, alpha, infinity)
+		m.score = -s.evaluate(&m.after)
+		m.score = s.try(&m, i == 0, depth, alpha, infinity)
 		if s.halted && depth > 1 || s.stopped {
 			return
 		}
 		r.moves[i] = m
 		if m.score > alpha {
 			alpha = m.score
-			copy(r.moves[1:], r.moves[:i])
-			r.moves[0] = m
+			r.promote(i)
 		}
 	}
 }

@@ -13,7 +13,7 @@ type score int
 const (
 	seed     score = 16 // a lead of one seed
 	win      score = 30_000
-	proved         = win - game.MaxMoves // the least score of a proved win
+	proved         = win - game.MaxMoves - 1 // a proved win of unknown length
 	infinity       = win + 1
 )
 
@@ -27,8 +27,9 @@ func (s score) capped() score { return min(max(s, -game.TotalSeeds*seed), game.T
 
 // Outlook is how a game stands after looking ahead.
 type Outlook struct {
-	// Lead is the first player's expected seeds less the second's, from -64 to
-	// 64. A proved win counts as every seed.
+	// Lead is how far the first player is ahead, from -64 to 64: their seeds less
+	// the second player's, allowing for where they lie and what will be eaten. A
+	// win of known length counts as every seed.
 	Lead int
 
 	// Proved is the result if the winner can force it, and otherwise
@@ -56,9 +57,9 @@ func (s score) outlook(p game.Position) Outlook {
 }
 
 // endsIn returns the moves left, both players' together, in a proved game of
-// which played have been made. It is 0 if nothing is proved.
+// which played have been made. It is 0 if that is not known.
 func (s score) endsIn(played int) int {
-	if !s.wins() && !s.loses() {
+	if max(s, -s) <= proved {
 		return 0
 	}
 	return int(win-max(s, -s)) - played
@@ -73,12 +74,4 @@ func final(p *board.Position) score {
 		return won
 	}
 	return 0
-}
-
-// evaluate scores a position without looking ahead.
-func (s *searcher) evaluate(p *board.Position) score {
-	if p.Over() {
-		return final(p)
-	}
-	return score(p.Lead()) * seed
 }

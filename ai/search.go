@@ -43,7 +43,7 @@ func (e *Engine) Analyse(g *game.Game, limits Limits) *Search {
 
 func newSearch(g *game.Game) *Search {
 	search := &Search{rules: g.Rules(), position: g.Position()}
-	if search.rules.Together && search.rules.InOpening(search.position) {
+	if blind(search.rules, search.position) {
 		opponent := search.position.Mover().Opponent()
 		search.position.Sides[opponent] = g.At(0).Sides[opponent]
 		search.unseen = (g.Len() + 1) / 2
@@ -61,11 +61,14 @@ func (s *Search) open(searcher *searcher, random *rand.Rand) bool {
 }
 
 func (s *Search) choose(searcher *searcher, limits Limits, random *rand.Rand) {
-	if s.unseen > 0 {
+	switch {
+	case blind(s.rules, s.position):
 		searcher.guess(&s.root, s.unseen, limits, random)
-		return
+	case limits.Book && searcher.choiceless:
+		searcher.champion(&s.root, limits, random)
+	default:
+		searcher.deepen(&s.root, limits)
 	}
-	searcher.deepen(&s.root, limits)
 }
 
 // Move returns the move chosen, or the best so far if the search is not over.

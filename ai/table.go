@@ -30,9 +30,13 @@ type table struct {
 // forget makes every entry stale, without the cost of clearing them.
 func (t *table) forget() { t.era += 0x9e3779b9 }
 
-// slot returns p's entry, and the check it has if it is about p.
-func (t *table) slot(p *board.Position) (*entry, uint32) {
+// slot returns p's entry, and the check it has if it is about p. Plain
+// searches score differently, so they keep entries of their own.
+func (t *table) slot(p *board.Position, plain bool) (*entry, uint32) {
 	hash := p.Hash() + uint64(p.Played())*0xd1b54a32d192ed03
+	if plain {
+		hash = ^hash
+	}
 	return &t.entries[hash%tableSize], uint32(hash>>32) ^ t.era
 }
 

@@ -31,6 +31,7 @@ var commands = []command{
 	{"verify", "PROOF", "check a proof against the rule book", verify},
 	{"book", "PROOF BOOK", "make Champion's book from a proof", makeBook},
 	{"playout", "PROOF", "play Champion's book against every defence, and write that as a proof", playOut},
+	{"tune", "", "fit the evaluation to self-play, as ai/weights.go", tune},
 }
 
 // errUsage marks a mistake on the command line.
