@@ -2,7 +2,6 @@
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 ADDR    ?= localhost:8080
-BROTLI  ?= 5
 
 BUILD := go run ./wasm/internal/build -version $(VERSION)
 STAMP := -ldflags "-X main.version=$(VERSION)"
@@ -11,20 +10,25 @@ NPM   := wasm/node_modules/.package-lock.json
 # Nothing here needs a C compiler.
 export CGO_ENABLED := 0
 
-.PHONY: help serve run web server test e2e lint generated size bench bench-go bench-web bench-server scorm dist clean
+.PHONY: help serve run web quick server test e2e lint generated size bench bench-go bench-web bench-server scorm dist clean
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
 
-serve: web server ## play in a browser at http://localhost:8080 (ADDR=:8080 lets others in)
+# Play can start at once: the smallest download replaces the quick one when it is ready.
+serve: quick ## play in a browser at http://localhost:8080 (ADDR=:8080 lets others in)
+	@$(BUILD) web >/dev/null &
 	bin/igisoro-server --addr $(ADDR) --web dist/web $(ARGS)
 
 run: ## play in a window (ARGS=--help lists its flags)
 	@go build $(STAMP) -o bin/ ./cmd/igisoro
 	@bin/igisoro $(ARGS)
 
-web: ## build the web game into dist/web (BROTLI=11 is slower to build and smaller to download)
-	$(BUILD) -brotli $(BROTLI) web
+web: ## build the web game into dist/web
+	$(BUILD) web
+
+quick: server ## build the server and the web game, without waiting for the best compression
+	$(BUILD) -quick web
 
 server: ## build bin/igisoro-server
 	go build $(STAMP) -o bin/ ./cmd/igisoro-server
@@ -38,7 +42,7 @@ dist: ## build every release package into dist/release (VERSION=1.0.0 names them
 test: ## run the Go tests; needs no display
 	go test ./...
 
-e2e: web server scorm $(NPM) ## run the browser tests (ONLY=embed runs one file); needs Node.js and Chromium
+e2e: quick scorm $(NPM) ## run the browser tests (ONLY=embed runs one file); needs Node.js and Chromium
 	node --test --test-concurrency=1 --test-reporter=spec wasm/e2e/$(or $(ONLY),*).test.js
 
 lint: $(NPM) ## check the Go and the JavaScript; needs golangci-lint and Node.js

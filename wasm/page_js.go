@@ -116,6 +116,10 @@ func (p *page) Open(url string) error { return p.try("open", url) }
 
 func (p *page) Print(title, html string) error { return p.try("print", title, html) }
 
+func (p *page) Save(name string, data []byte) (string, error) {
+	return name, p.try("save", name, jsBytes(data))
+}
+
 func (p *page) ToggleFullScreen() { p.bridge.Call("toggleFullScreen") }
 
 func (p *page) Dial(url string) host.Socket { return socket{p.bridge.Call("dial", url)} }

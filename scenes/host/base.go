@@ -36,6 +36,9 @@ func (Base) Open(string) error { return ErrUnavailable }
 // Print fails with [ErrUnavailable].
 func (Base) Print(string, string) error { return ErrUnavailable }
 
+// Save fails with [ErrUnavailable].
+func (Base) Save(string, []byte) (string, error) { return "", ErrUnavailable }
+
 // ToggleFullScreen does nothing.
 func (Base) ToggleFullScreen() {}
 

@@ -44,6 +44,10 @@ type Host interface {
 	// Print hands a complete HTML document to the user for printing.
 	Print(title, html string) error
 
+	// Save hands the user a file to keep, and says where it went: its path, or
+	// just its name if a browser decides. It replaces no existing file.
+	Save(name string, data []byte) (where string, err error)
+
 	// ToggleFullScreen enters or leaves full screen.
 	ToggleFullScreen()
 

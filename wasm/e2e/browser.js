@@ -54,7 +54,7 @@ export async function visit(t, url, { plain = false, init, expected, ...options 
   if (init) await context.addInitScript(init);
 
   const faults = [];
-  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("weberror", (error) => faults.push(error.error().stack || String(error.error())));
   context.on("console", (message) => {
     // Go writes a panic to the ordinary log.
     if (message.type() === "error" || message.text().startsWith("panic:")) faults.push(message.text());

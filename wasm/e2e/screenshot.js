@@ -1,4 +1,4 @@
-// Takes screenshots of the web game. Run "make web server" first.
+// Takes screenshots of the web game. Run "make quick" first.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";

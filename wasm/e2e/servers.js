@@ -79,7 +79,7 @@ const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", "
 export async function serveFiles(t, files, headers = () => ({})) {
   const requests = [];
   const server = createServer((request, response) => {
-    const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+    const path = decodeURI(request.url.split("?")[0]).replace(/\/$/, "/index.html");
     requests.push(path);
     const content = files[path];
     const missing = path === "/favicon.ico" ? 204 : 404;

@@ -4,7 +4,7 @@ import { Canvas } from "./canvas.js";
 import { listen } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { forgetLink } from "./options.js";
-import { copy, open, print, toggleFullScreen } from "./outside.js";
+import { copy, open, print, save, toggleFullScreen } from "./outside.js";
 import { Portal } from "./portal.js";
 import { dial } from "./socket.js";
 import { createSpeaker } from "./speaker.js";
@@ -16,7 +16,7 @@ import { DeviceShelf, Saves } from "./storage.js";
  */
 export function createBridge(options, onShown) {
   const portal = options.host === "portal" ? Portal.connect() : null;
-  const saves = new Saves(portal ?? new DeviceShelf(options.slot), options.foreignServer ? options.server : "");
+  const saves = new Saves(portal ?? new DeviceShelf(options.slot));
   const mirror = new Mirror();
   const canvas = new Canvas(() => saves.lasting);
   const takeEvents = listen(mirror);
@@ -76,6 +76,7 @@ export function createBridge(options, onShown) {
     copy,
     open,
     print,
+    save,
     toggleFullScreen,
   };
 }

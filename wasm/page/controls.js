@@ -129,7 +129,7 @@ function placePit(element, id) {
   const [, side, number] = /pit-(near|far)-(\d+)$/.exec(id) ?? [];
   if (!side) return;
   const pit = Number(number);
-  const [row, column] = pit <= 8 ? [4, pit] : [3, 17 - pit];
-  element.style.gridArea = side === "near" ? `${row} / ${column}` : `${5 - row} / ${9 - column}`;
+  const [row, column] = pit <= 8 ? [5, pit] : [4, 17 - pit]; // row 3 is the line between the sides
+  element.style.gridArea = side === "near" ? `${row} / ${column}` : `${6 - row} / ${9 - column}`;
   element.dataset.pit = number;
 }

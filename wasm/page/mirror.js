@@ -108,6 +108,6 @@ export class Mirror {
   /** @param {string} text */
   announce(text) {
     this.announcements.append(Object.assign(document.createElement("p"), { textContent: text }));
-    while (this.announcements.children.length > 4) this.announcements.children[0].remove();
+    while (this.announcements.children.length > 8) this.announcements.children[0].remove();
   }
 }

@@ -30,8 +30,6 @@ export function readOptions() {
     sound: onOrOff(word("sound")),
     offline: !server || onOrOff(word("online")) === "off",
     server,
-    /** Whether the address named a server that the page's owner did not. */
-    foreignServer: server !== usual,
     slot: word("slot") || frameNumber(),
     link: [...parameters].filter(([name]) => !OPTIONS.includes(name)),
     page: pageForLinks(host, server, usual),

@@ -3,6 +3,9 @@
 
 import { attempt } from "./attempt.js";
 
+/** A sandbox drops prints and downloads without an error. */
+const sandboxed = () => self.origin === "null" && location.protocol !== "file:";
+
 /** @param {string} text */
 export function copy(text) {
   // The old way comes first: it works over plain HTTP and in frames, and answers at once.
@@ -34,7 +37,7 @@ export function open(url) {
  * @param {string} html
  */
 export function print(title, html) {
-  if (self.origin === "null" && location.protocol !== "file:") return false; // sandboxed
+  if (sandboxed()) return false;
   return attempt(() => {
     const view = /** @type {Window & typeof globalThis} */ (window.open() ?? hiddenFrame());
     // The new page inherits this one's CSP, which may refuse <style> but not a built sheet.
@@ -61,6 +64,18 @@ function hiddenFrame() {
   const frame = Object.assign(document.createElement("iframe"), { id: "printer" });
   document.body.append(frame);
   return frame.contentWindow;
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} data
+ */
+export function save(name, data) {
+  if (sandboxed()) return false;
+  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
 }
 
 export function toggleFullScreen() {

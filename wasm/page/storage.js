@@ -34,14 +34,9 @@ export class DeviceShelf {
 }
 
 export class Saves {
-  /**
-   * @param {Shelf} shelf
-   * @param {string} foreignServer a server that only the page's address names.
-   *   Anyone can write such a link, so it must not be sent the usual account.
-   */
-  constructor(shelf, foreignServer) {
+  /** @param {Shelf} shelf */
+  constructor(shelf) {
     this.shelf = shelf;
-    this.accountKey = foreignServer ? `account@${foreignServer}` : "account";
     /** @type {Map<string, Uint8Array | null>} what the shelf refused, kept until the page closes */
     this.unsaved = new Map();
     this.blocked = false;
@@ -59,7 +54,7 @@ export class Saves {
   load(key) {
     if (this.unsaved.has(key)) return this.unsaved.get(key) ?? null;
     try {
-      const text = this.shelf.get(key === "account" ? this.accountKey : key);
+      const text = this.shelf.get(key);
       // Damaged text goes to the game as it is, to be kept aside like any damaged save.
       return text === null ? null : attempt(() => decode(text), new TextEncoder().encode(text));
     } catch (error) {
@@ -75,7 +70,7 @@ export class Saves {
    */
   store(key, data) {
     try {
-      this.shelf.set(key === "account" ? this.accountKey : key, data && encode(data));
+      this.shelf.set(key, data && encode(data));
       this.unsaved.delete(key);
       return "";
     } catch (error) {

@@ -27,7 +27,8 @@ async function install() {
   await Promise.all(
     files.map(async (address) => {
       // A name with a hash never changes its content, so the copy just downloaded will do.
-      const response = await fetch(address, { cache: /\.[0-9a-f]{10}\./.test(address) ? "force-cache" : "no-cache" });
+      const copy = /\.[0-9a-f]{10}\./.test(address) ? await fetch(address, { cache: "force-cache" }) : null;
+      const response = copy?.ok ? copy : await fetch(address, { cache: "reload" });
       if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
       // A fresh Response forgets a redirect, which would be refused for a page.
       await cache.put(address, new Response(response.body, response));

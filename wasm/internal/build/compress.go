@@ -12,13 +12,11 @@ import (
 	"github.com/andybalholm/brotli"
 )
 
-func gzipped(data []byte, quality int) []byte {
-	level := gzip.DefaultCompression
-	if quality == brotli.BestCompression {
-		level = gzip.BestCompression
-	}
+// gzipped has one level, so that only the .br files differ between a quick
+// build and a thorough one, and either can replace the other while it is served.
+func gzipped(data []byte) []byte {
 	var packed bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&packed, level) // both levels are valid
+	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
 	pour(data, writer)
 	return packed.Bytes()
 }
@@ -35,19 +33,34 @@ func pour(data []byte, compressor io.WriteCloser) {
 	_ = compressor.Close()
 }
 
-// cached compresses the program, unless an earlier run left it compressed at
-// least as well. Brotli's best quality takes a minute or more.
-func (b *builder) cached(program []byte, extension string, compress func([]byte, int) []byte) ([]byte, error) {
+// cached returns the first of a program's compressed copies that an earlier run
+// left, or else makes the last. Brotli's best quality takes about a minute.
+func (b *builder) cached(program []byte, compress func() []byte, extensions ...string) ([]byte, error) {
 	dir, hash := filepath.Join(b.out, "cache", "compressed"), digest(program)
-	path := func(quality int) string { return filepath.Join(dir, fmt.Sprint(hash, "-", quality, extension)) }
-	for quality := brotli.BestCompression; quality >= b.quality; quality-- {
-		if packed, err := os.ReadFile(path(quality)); err == nil {
+	var path string
+	for _, extension := range extensions {
+		path = filepath.Join(dir, hash+extension)
+		if packed, err := os.ReadFile(path); err == nil {
 			return packed, nil
 		}
 	}
-	packed := compress(program, b.quality)
-	if err := writeFile(path(b.quality), packed); err != nil {
+	packed := compress()
+	if err := writeFile(path, packed); err != nil {
 		return nil, err
 	}
 	return packed, removeFiles(dir, func(name string) bool { return !strings.HasPrefix(name, hash) })
+}
+
+func (b *builder) gzippedProgram(program []byte) ([]byte, error) {
+	return b.cached(program, func() []byte { return gzipped(program) }, ".gz")
+}
+
+func (b *builder) brotliedProgram(program []byte) ([]byte, error) {
+	if b.quick {
+		return b.cached(program, func() []byte { return brotlied(program, 4) }, ".br", ".quick.br")
+	}
+	return b.cached(program, func() []byte {
+		fmt.Println("Compressing the game to its smallest, which takes about a minute.")
+		return brotlied(program, brotli.BestCompression)
+	}, ".br")
 }

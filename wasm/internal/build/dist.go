@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-
-	"github.com/andybalholm/brotli"
 )
 
 var platforms = []platform{
@@ -28,7 +26,6 @@ type release struct {
 }
 
 func (b *builder) dist() error {
-	b.quality = brotli.BestCompression
 	r := &release{builder: b, dir: filepath.Join(b.out, "release")}
 	if err := os.RemoveAll(r.dir); err != nil {
 		return err

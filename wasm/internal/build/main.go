@@ -22,14 +22,14 @@ Flags:
 // builder holds the settings of one run.
 type builder struct {
 	out     string
-	quality int
+	quick   bool
 	version string
 }
 
 func main() {
 	var b builder
 	flag.StringVar(&b.out, "out", "dist", "the folder to build in")
-	flag.IntVar(&b.quality, "brotli", 5, "Brotli's quality, from 0 to 11; size and dist always use 11")
+	flag.BoolVar(&b.quick, "quick", false, "compress in a second, for a download about a fifth larger")
 	flag.StringVar(&b.version, "version", "dev", "the version that the commands report")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)

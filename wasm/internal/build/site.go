@@ -6,6 +6,8 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"github.com/andybalholm/brotli"
 )
 
 // scriptPart is how much of the gzip file one script carries. The loader's
@@ -27,7 +29,7 @@ func (b *builder) core(host string) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	packed, err := b.cached(program, ".gz", gzipped)
+	packed, err := b.gzippedProgram(program)
 	if err != nil {
 		return nil, err
 	}
@@ -85,11 +87,11 @@ func (b *builder) website() (*site, error) {
 
 	for _, name := range s.shell {
 		if extension := path.Ext(name); hashedName.MatchString(name) && (extension == ".js" || extension == ".css") {
-			s.files[name+".br"], s.files[name+".gz"] = brotlied(s.files[name], b.quality), gzipped(s.files[name], b.quality)
+			s.files[name+".br"], s.files[name+".gz"] = brotlied(s.files[name], brotli.BestCompression), gzipped(s.files[name])
 		}
 	}
 	program := s.forms["wasm"][0]
-	s.files[program+".br"], err = b.cached(s.files[program], ".br", brotlied)
+	s.files[program+".br"], err = b.brotliedProgram(s.files[program])
 	s.failed(err)
 	return s, s.err
 }

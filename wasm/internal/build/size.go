@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-
-	"github.com/andybalholm/brotli"
 )
 
 // budgets are the most that a first visit may download, in bytes.
@@ -20,7 +18,6 @@ var budgets = []struct {
 // size builds the web game as it is released and weighs all that a first visit
 // fetches, including what is only there for installing and for offline play.
 func (b *builder) size() error {
-	b.quality = brotli.BestCompression
 	s, err := b.website()
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"image"
 	"net/url"
 	"os"
+	"path/filepath"
 	"runtime"
 	"time"
 
@@ -97,6 +98,17 @@ func (w *window) Print(_, html string) error {
 		return err
 	}
 	return promptly(func() error { return browser.OpenFile(w.folder.path(key)) })
+}
+
+// Save prefers the user's Downloads folder to the game's own.
+func (w *window) Save(name string, data []byte) (string, error) {
+	if home, err := os.UserHomeDir(); err == nil {
+		downloads := filepath.Join(home, "Downloads")
+		if _, err := os.Stat(downloads); err == nil {
+			return openFolder(downloads).add(name, data)
+		}
+	}
+	return w.folder.add(name, data)
 }
 
 // promptly runs a job that starts another program. It waits only long enough

@@ -2,10 +2,12 @@ package desktop
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // folder stores each key as a file that only its owner can read.
@@ -34,6 +36,17 @@ func (f folder) load(key string) ([]byte, error) {
 		return nil, nil
 	}
 	return data, err
+}
+
+// add stores data under name, numbered if that is taken, and returns its path.
+func (f folder) add(name string, data []byte) (string, error) {
+	key, extension := name, filepath.Ext(name)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(f.path(key)); err != nil {
+			return f.path(key), f.store(key, data)
+		}
+		key = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), n, extension)
+	}
 }
 
 // store renames a finished file into place, so that a crash or a power cut

@@ -30,3 +30,12 @@ func TestAFolderThatCannotBeMadeIsAnError(t *testing.T) {
 		t.Error("the save was said to work")
 	}
 }
+
+func TestAnAddedFileReplacesNothing(t *testing.T) {
+	downloads := openFolder(t.TempDir())
+	for _, want := range []string{"account.json", "account-2.json", "account-3.json"} {
+		if path, err := downloads.add("account.json", []byte("{}")); err != nil || filepath.Base(path) != want {
+			t.Fatalf("got %s, %v; want %s", path, err, want)
+		}
+	}
+}
