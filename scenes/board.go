@@ -177,6 +177,9 @@ func (b *boardScene) mark(marks *boardview.Marks) {
 	for p := range marks.Veiled {
 		marks.Veiled[p] = b.match.seat(game.Player(p)).veiled
 	}
+	if m, ok := b.match.(*localMatch); ok {
+		m.assist(b, marks)
+	}
 	b.markCall(marks)
 }
 

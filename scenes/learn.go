@@ -27,6 +27,7 @@ func (s learnScene) view() *ui.Node {
 	return s.page(s.title(), nil,
 		s.tutorialCard(),
 		ui.Card("learn.practice", art.Plus, s.t("learn.practice"), s.t("learn.practice.detail"), s.openTopics),
+		s.studyEntries(),
 		s.setting("learn.callit", &s.settings.CallIt),
 		ui.If(calls.Done > 0, ui.Note(s.accuracy(seat{you: true}, calls)).Pad(4, 0)),
 		s.scorePanel(),

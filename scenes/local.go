@@ -29,6 +29,9 @@ type localMatch struct {
 	touched  bool          // a person has moved, so this is the game that is saved
 	calls    [2]save.Tally // each player's, in "Call it"
 	secret
+
+	hint   *hint // nil unless one was asked for in this turn
+	danger danger
 }
 
 // begin starts an offline game, after its seeds are laid out if the rules say so.
@@ -67,36 +70,56 @@ func (a *app) unfinished() *localMatch {
 		return a.current
 	}
 	saved, ok := load[save.Game](a, gameKey)
-	g, err := saved.Record()
-	if !ok || err != nil || g.Position().Result() != game.Unfinished {
+	m, err := a.restore(saved)
+	if !ok || err != nil || m.game.Position().Result() != game.Unfinished {
 		return nil
+	}
+	a.current = m
+	return m
+}
+
+// restore returns the match that was saved.
+func (a *app) restore(saved save.Game) (*localMatch, error) {
+	g, err := saved.Record()
+	if err != nil {
+		return nil, err
 	}
 	p := plan{rules: g.Rules(), againstComputer: saved.Level != "", level: levelNamed(saved.Level)}
 	if saved.NearSecond {
 		p.bottom = game.Second
 	}
-	a.current = newLocalMatch(a, p, g)
-	a.current.touched, a.current.sealed, a.current.calls = true, strings.Fields(saved.Sealed), saved.Calls
-	return a.current
+	m := newLocalMatch(a, p, g)
+	m.touched, m.sealed, m.calls = true, strings.Fields(saved.Sealed), saved.Calls
+	return m, nil
 }
 
-// changed follows every change to the game.
+func (m *localMatch) saved() save.Game {
+	saved := save.Game{NearSecond: m.bottom == game.Second, Sealed: strings.Join(m.sealed, " "), Calls: m.calls}
+	if m.againstComputer {
+		saved.Level = m.level.String()
+	}
+	saved.SetRecord(m.game)
+	return saved
+}
+
+// changed follows every change to the game. It joins the past games when it
+// ends, as does an unfinished one that it replaces.
 func (m *localMatch) changed() {
 	m.stopThinking()
 	m.refresh()
 	if !m.touched {
 		return
 	}
+	if replaced := m.unfinished(); replaced != nil && replaced != m {
+		replaced.shelve()
+	}
 	m.current = m
 	if _, ended := m.ending(); ended {
+		m.shelve()
 		m.store(gameKey, nil)
 		return
 	}
-	saved := save.Game{NearSecond: m.bottom == game.Second, Sealed: strings.Join(m.sealed, " "), Calls: m.calls}
-	if m.againstComputer {
-		saved.Level = m.level.String()
-	}
-	saved.SetRecord(m.game)
+	saved := m.saved()
 	m.store(gameKey, &saved)
 }
 
@@ -163,6 +186,9 @@ func (m *localMatch) update(atRest bool) {
 	if _, ended := m.ending(); ended {
 		return
 	}
+	if m.hint != nil {
+		m.hint.update()
+	}
 	if !m.againstComputer {
 		m.keepSecret(atRest)
 		return
@@ -179,6 +205,7 @@ func (m *localMatch) update(atRest bool) {
 }
 
 func (m *localMatch) stopThinking() {
+	m.dropHint()
 	if m.search != nil {
 		m.search.Stop()
 		m.search = nil

@@ -17,8 +17,10 @@ func (m *localMatch) actions(b *boardScene) []action {
 	}
 	return []action{
 		first,
+		m.hintAction(b),
 		{key: "restart", do: func() { m.confirm("restart", m.restart) }, disabled: m.game.Len() == 0},
 		{key: "resign", do: func() { m.confirm("resign", func() { m.resign(b) }) }, disabled: ended},
+		{key: "share", do: func() { m.openShare(m.game) }, disabled: m.veiled(game.First) || m.veiled(game.Second)},
 	}
 }
 
@@ -39,6 +41,7 @@ func (m *localMatch) undo(b *boardScene) {
 		m.game = m.game.Prefix(at)
 		m.changed()
 	}
+	m.dropHint()
 	b.catchUp()
 	m.host.Announce(m.t("undo.done"))
 }

@@ -36,24 +36,33 @@ func newResultScene(a *app, m match, end ending) *resultScene {
 	return r
 }
 
-func (r *resultScene) title() string {
-	winner, decided := r.end.result.Winner()
-	switch {
-	case !decided:
-		return r.t("result.draw")
-	case r.match.seat(winner.Opponent()).you:
-		return r.t("result.lose")
-	}
-	return r.aboutSeat("result.win", r.match.seat(winner))
+func (r *resultScene) title() string { return r.endTitle(r.end, seatsOf(r.match)) }
+
+func (r *resultScene) reason() string {
+	return r.endReason(r.end, seatsOf(r.match), r.match.record().Position())
 }
 
-// reason says why the game ended, speaking of the loser.
-func (r *resultScene) reason() string {
-	winner, _ := r.end.result.Winner()
-	if r.end.reason == "count" {
-		return r.t("end.count", "most", r.board.Total(winner), "least", r.board.Total(winner.Opponent()))
+func seatsOf(m match) [2]seat { return [2]seat{m.seat(game.First), m.seat(game.Second)} }
+
+// endTitle says who won.
+func (a *app) endTitle(end ending, seats [2]seat) string {
+	winner, decided := end.result.Winner()
+	switch {
+	case !decided:
+		return a.t("result.draw")
+	case seats[winner.Opponent()].you:
+		return a.t("result.lose")
 	}
-	return r.aboutSeat("end."+r.end.reason, r.match.seat(winner.Opponent()))
+	return a.aboutSeat("result.win", seats[winner])
+}
+
+// endReason says why a game ended in the final position, speaking of the loser.
+func (a *app) endReason(end ending, seats [2]seat, final game.Position) string {
+	winner, _ := end.result.Winner()
+	if end.reason == "count" {
+		return a.t("end.count", "most", final.Sides[winner].Total(), "least", final.Sides[winner.Opponent()].Total())
+	}
+	return a.aboutSeat("end."+end.reason, seats[winner.Opponent()])
 }
 
 func (r *resultScene) update(seconds float32) { r.rain.update(r.app, seconds) }
@@ -71,7 +80,8 @@ func (r *resultScene) view() *ui.Node {
 	near := r.board.Near
 	board := r.board.Picture(r.t("result.board", "near", r.board.Total(near), "far", r.board.Total(near.Opponent())))
 	final := ui.Column(r.seatLine(near.Opponent()), board.Shrink(), r.seatLine(near)).Gap(4).Middle()
-	actions := append(r.match.afterwards(), action{key: "menu", do: r.home})
+	review := action{key: "review", do: func() { r.push(newReviewScene(r.app, studyMatch(r.match))) }, disabled: r.match.record().Len() == 0}
+	actions := append(r.match.afterwards(), review, action{key: "menu", do: r.home})
 
 	var view *ui.Node
 	if r.landscape() {

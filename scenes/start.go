@@ -34,6 +34,7 @@ func (a *app) start() {
 	if set, ok := a.options.Link["set"]; ok {
 		a.openSetLink(set)
 	}
+	a.openStudyLink(a.options.Link)
 }
 
 // startGame resumes the unfinished game if it is of the kind asked for, since a

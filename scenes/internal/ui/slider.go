@@ -33,6 +33,12 @@ func Slider(id, name string, value, most int, set func(int)) *Node {
 	})
 }
 
+// Drawn gives a slider a picture in place of its track and knob.
+func (n *Node) Drawn(draw func(*paint.Canvas, paint.Rect)) *Node {
+	n.draw = func(c *paint.Canvas, n *Node, _ State) { draw(c, n.Bounds) }
+	return n
+}
+
 func (n *Node) fraction() float32 {
 	return paint.Clamp(float32(n.Meaning.Number) / float32(max(1, n.Meaning.Max)))
 }

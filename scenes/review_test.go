@@ -1,0 +1,141 @@
+package scenes
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/igisoro/igisoro/assets"
+	"github.com/igisoro/igisoro/game"
+	"github.com/igisoro/igisoro/game/save"
+	"github.com/igisoro/igisoro/scenes/host"
+	"github.com/igisoro/igisoro/scenes/internal/boardview"
+)
+
+// randomGame returns a finished game in which every capture on offer is taken.
+func randomGame(rules game.Rules, seed uint64) *game.Game {
+	g, random := game.New(rules), rand.New(rand.NewPCG(seed, 3))
+	for p := g.Position(); p.Result() == game.Unfinished; p = g.Position() {
+		pits := p.Sides[p.Mover()].Playable()
+		turn := must(rules.Begin(p, pits[random.IntN(len(pits))]))
+		for step := turn.Run(); step.Kind == game.Ask; step = turn.Run() {
+			_ = turn.Choose(step.Options[0])
+		}
+		_ = g.Play(turn.Move())
+	}
+	return g
+}
+
+// played stores a finished game against Hard among the past games.
+func played(g *game.Game) func(*device) {
+	past := save.PastGame{Game: save.Game{Level: "Hard"}, Result: uint8(g.Position().Result())}
+	past.Game.SetRecord(g)
+	return with(historyKey, &save.History{Games: []save.PastGame{past}})
+}
+
+func (d *device) awaitAnalysis() *reviewScene {
+	d.t.Helper()
+	d.until("the analysis", func() bool { return !d.shows("Analysing") })
+	return d.app.top().(*reviewScene)
+}
+
+func (d *device) scrubTo(move int) {
+	d.send(host.Event{Kind: host.Slide, ID: "review.graph", Number: move})
+}
+
+func (d *device) expectPosition(p game.Position) {
+	d.t.Helper()
+	d.expectSide("near", p.Sides[game.First].String())
+	d.expectSide("far", p.Sides[game.Second].String())
+}
+
+func TestReviewStepsAndScrubsThroughTheGame(t *testing.T) {
+	g := randomGame(game.Traditional(), 1)
+	d := newDevice(t, instant, played(g))
+	d.press("Learn", "Past games", "history.0")
+	if !slices.ContainsFunc(d.tree.Nodes, func(n host.Node) bool { return n.Role == host.Progress && n.Name == "Analysing…" }) {
+		t.Errorf("there is no progress bar:\n%s", d.screen())
+	}
+	d.look("review-busy")
+	for i := range g.Len() {
+		d.expectPosition(g.At(i))
+		d.press("Next move")
+	}
+	d.expect("no pit with 2 seeds")
+	d.press("Previous move")
+	d.key("PageUp")
+	d.expectPosition(g.At(g.Len() - 2))
+	d.awaitAnalysis()
+	d.scrubTo(5)
+	d.expectPosition(g.At(5))
+	d.expect(fmt.Sprintf("Move 6 of %d", g.Len()))
+	d.look("review")
+}
+
+func TestSteppingFasterThanTheSowingLosesNoMove(t *testing.T) {
+	g := randomGame(game.Common(), 1)
+	d := newDevice(t, played(g))
+	d.press("Learn", "Past games", "history.0", "Next move", "Next move", "Next move")
+	d.await(fmt.Sprintf("Move 4 of %d", g.Len()))
+	d.expectPosition(g.At(3))
+}
+
+func TestReviewShowsAMissedWinAndLetsItBeTriedAgain(t *testing.T) {
+	puzzle := assets.Puzzles()[slices.IndexFunc(assets.Puzzles(), func(p assets.Puzzle) bool { return p.Goal == assets.Win && p.Moves == 2 })]
+	g := must(game.NewFrom(game.Common(), puzzle.Position))
+	for move, outcome := range g.Rules().Moves(puzzle.Position) {
+		if move.Pit == puzzle.Solution {
+			continue
+		}
+		reply := outcome.After.Sides[game.Second].Playable()[0]
+		if after := must(g.Rules().Play(outcome.After, game.Move{Pit: reply})).After; g.Len() == 0 && forcedWin(after, 4) == 0 {
+			_, _ = g.Play(move), g.Play(game.Move{Pit: reply})
+		}
+	}
+	saved := save.Game{Level: "Hard"}
+	saved.SetRecord(g)
+	d := newDevice(t, instant, with(gameKey, &saved))
+	d.press("Continue", "Resign", "resign.yes")
+	d.await("You lose")
+	d.look("result-review")
+	d.press("Review")
+	r := d.awaitAnalysis()
+	d.expect(fmt.Sprintf("Missed win: pit %d was better. It wins within 2 moves.", puzzle.Solution), "1 slip")
+	if got := marked(r.table, boardview.Suggested); !slices.Equal(got, []boardview.Spot{{Pit: puzzle.Solution}}) {
+		t.Errorf("starred %v", got)
+	}
+	d.press("Show better")
+	d.expectPosition(must(g.Rules().Play(puzzle.Position, game.Move{Pit: puzzle.Solution})).After)
+
+	d.press("Try again from here")
+	d.expect("Hard")
+	d.expectPosition(puzzle.Position)
+	d.sow(pitName(puzzle.Solution))
+	d.awaitTurn()
+	d.sow(pitName(forcedWin(d.position(puzzle.Position.Played), 1)))
+	d.await("You win")
+	d.press("Review")
+	d.awaitAnalysis()
+	d.expect("Proved: you can win in 1 more move.", "no slips found")
+}
+
+func TestOneButtonGoesThroughTheReadersSlips(t *testing.T) {
+	g := randomGame(game.Common(), 2)
+	d := newDevice(t, instant, played(g))
+	d.press("Learn", "Past games", "history.0")
+	r := d.awaitAnalysis()
+	own := slices.DeleteFunc(r.marked(), func(i int) bool { return i%2 == 1 })
+	if len(own) < 2 {
+		t.Fatalf("random play made the slips %v", own)
+	}
+	for _, i := range append(own, own[0]) {
+		d.press("Next slip")
+		d.expectPosition(g.At(i))
+		d.expect(fmt.Sprintf("pit %d was better", r.verdict(i).Better.Pit))
+		d.press("Show better")
+		d.expect("had been sown")
+	}
+	d.press("Previous move")
+	d.look("review-slip")
+}
