@@ -110,8 +110,8 @@ func (m *localMatch) changed() {
 	if !m.touched {
 		return
 	}
-	if replaced := m.unfinished(); replaced != nil && replaced != m {
-		replaced.shelve()
+	if m.current != nil && m.current != m && m.unfinished() != nil {
+		m.current.shelve()
 	}
 	m.current = m
 	if _, ended := m.ending(); ended {
