@@ -87,6 +87,9 @@ func (c *Client) Call(ctx context.Context, request wire.Message) (wire.Message, 
 	return m, nil
 }
 
+// Closed returns a channel that is closed when the socket is.
+func (c *Client) Closed() <-chan struct{} { return c.closed }
+
 // Wait returns why the socket closed, once it has.
 func (c *Client) Wait(ctx context.Context) error {
 	select {
