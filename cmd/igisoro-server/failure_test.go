@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/child"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/clienttest"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/hub"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/load"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/pgtemp"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
@@ -105,6 +107,28 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 			c.carryOn()
 		}
 		c.survived(source)
+	})
+}
+
+func TestTheHourAfterAKillIsChargedToNobody(t *testing.T) {
+	storetest.EachSource(t, func(t *testing.T, source string) {
+		server := startServer(t, source)
+		host := signUp(t, server, "Umwana")
+		clienttest.Befriend(host, signUp(t, server, "Inshuti"), "")
+		server.Kill()
+
+		db := storetest.Open(t, source, func() time.Time { return time.Now().Add(time.Hour) })
+		later, err := hub.New(t.Context(), db, hub.Config{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer later.Close(t.Context())
+		site := httptest.NewServer(later)
+		defer site.Close()
+		g := clienttest.Resume(t, site.URL, host.Session.Token).Game(clienttest.Running)
+		if g.Left[0] < wire.MoveTime-clienttest.Patience {
+			t.Errorf("%v is left", g.Left[0])
+		}
 	})
 }
 

@@ -118,6 +118,7 @@ func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
 		"not defined":             {"--port", "80"},
 		"neither an address":      {"--trusted-proxy", "nginx"},
 		"mysql:// is not":         {"--db", "mysql://user:secret@localhost/igisoro"},
+		"outside the --web":       {"--web", filepath.Dir(fresh), "--db", fresh},
 		"not a database":          {"--db", notADatabase},
 		"invalid port":            {"--db", "postgres://user:secret@localhost:port/igisoro"},
 		"backup [FLAGS] FILE":     {"backup"},

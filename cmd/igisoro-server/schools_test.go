@@ -15,8 +15,6 @@ import (
 	"github.com/igisoro/igisoro/game/wire"
 )
 
-func TestMain(m *testing.M) { storetest.Main(m) }
-
 // operate runs a command on a database, and returns what it printed or its error.
 func operate(t *testing.T, source, command string, args ...string) string {
 	out, err := os.Create(filepath.Join(t.TempDir(), "out"))
@@ -64,11 +62,15 @@ func TestSchoolCommands(t *testing.T) {
 		expect("GS Remera on on Nkusi", "schools")
 
 		keza, eric := store.Account{Name: "keza"}, store.Account{Name: "eric"}
-		storetest.Write(t, db, func(tx *store.Tx) error {
-			err := errors.Join(tx.CreateAccount(&keza), tx.CreateAccount(&eric))
-			id, started := tx.StartGame(wire.Friends, game.Common(), keza.ID, eric.ID)
-			return errors.Join(err, started, tx.Say(id, eric.ID, "", "too slow"), tx.Report(id, keza.ID, "unkind"))
+		var id int64
+		storetest.Write(t, db, func(tx *store.Tx) (err error) {
+			if err = errors.Join(tx.CreateAccount(&keza), tx.CreateAccount(&eric)); err == nil {
+				id, err = tx.StartGame(wire.Friends, game.Common(), keza.ID, eric.ID)
+			}
+			return err
 		})
+		said := db.Say(t.Context(), id, eric.ID, "", "too slow")
+		storetest.Write(t, db, func(tx *store.Tx) error { return errors.Join(said, tx.Report(id, keza.ID, "unkind")) })
 		expect(`error: there is no account named "nobody"`, "enrol", "GS Remera", "keza", "nobody")
 		expect("error: GS Remera has no account", "enrol", "--out", "GS Remera", "keza")
 		expect("", "enrol", "GS Remera", "Keza", "eric")

@@ -7,10 +7,10 @@ import (
 	"flag"
 	"fmt"
 	"log/slog"
-	"net"
 	"net/http"
 	"net/http/pprof"
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -25,9 +25,6 @@ import (
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
 	"github.com/igisoro/igisoro/game/wire"
 )
-
-// shutdownTimeout is how long requests under way get to finish.
-const shutdownTimeout = 5 * time.Second
 
 func serve(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
@@ -44,6 +41,9 @@ func serve(ctx context.Context, args []string) error {
 	}
 	if *maxSockets < 1 || *maxPerAddress < 1 {
 		return errors.New("--max-sockets and --max-per-address must be at least 1")
+	}
+	if *web != "" && !store.IsPostgres(*source) && within(*web, *source) {
+		return fmt.Errorf("anyone could download the database %s: keep it outside the --web folder", *source)
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	slog.SetDefault(log)
@@ -82,54 +82,18 @@ func serve(ctx context.Context, args []string) error {
 	return cmp.Or(err, players.Close(context.WithoutCancel(ctx)))
 }
 
+// within reports whether a file lies in a folder or below it.
+func within(folder, file string) bool {
+	folder, folderErr := filepath.Abs(folder)
+	file, fileErr := filepath.Abs(file)
+	relative, err := filepath.Rel(folder, file)
+	return cmp.Or(folderErr, fileErr, err) == nil && filepath.IsLocal(relative)
+}
+
 func metricsRoutes(registry *prometheus.Registry) http.Handler {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
 	routes.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
 	return routes
-}
-
-// A site is an address and what answers there.
-type site struct {
-	label, addr string
-	handler     http.Handler
-}
-
-// serveSites prints each site's address and serves them all, until ctx ends or
-// one fails.
-func serveSites(ctx context.Context, sites []site) error {
-	failed := make(chan error, len(sites))
-	for _, s := range sites {
-		listener, err := net.Listen("tcp", s.addr)
-		if err != nil {
-			return err
-		}
-		fmt.Printf("%s http://%s\n", s.label, listener.Addr())
-		server := &http.Server{
-			Handler:           s.handler,
-			ReadHeaderTimeout: 10 * time.Second,
-			ReadTimeout:       2 * time.Minute,
-			WriteTimeout:      20 * time.Minute, // the game, over a very slow link
-			IdleTimeout:       2 * time.Minute,
-			MaxHeaderBytes:    32 << 10,
-		}
-		go func() { failed <- server.Serve(listener) }()
-		defer shutDown(server)
-	}
-	select {
-	case err := <-failed:
-		return err
-	case <-ctx.Done():
-		slog.Info("shutting down")
-		return nil
-	}
-}
-
-func shutDown(server *http.Server) {
-	ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
-	defer cancel()
-	if server.Shutdown(ctx) != nil {
-		server.Close()
-	}
 }

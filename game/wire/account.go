@@ -32,6 +32,10 @@ type Session struct {
 	Alias        string // the generated name that strangers see
 	School       string // the name of the account's school, if it has one
 	RecoveryCode string // set only when a new one was made; it is never sent again
+
+	// Practice is what the server holds of a pupil's [Progress], for a device
+	// that the pupil has not used before to count on from.
+	Practice []Activity
 }
 
 // SignOut ends the session, on every socket that uses its token.

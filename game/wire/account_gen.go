@@ -537,9 +537,9 @@ func (z Resume) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z *Session) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// map header, size 5
+	// map header, size 6
 	// string "Token"
-	o = append(o, 0x85, 0xa5, 0x54, 0x6f, 0x6b, 0x65, 0x6e)
+	o = append(o, 0x86, 0xa5, 0x54, 0x6f, 0x6b, 0x65, 0x6e)
 	o = msgp.AppendString(o, z.Token)
 	// string "Name"
 	o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
@@ -553,6 +553,16 @@ func (z *Session) MarshalMsg(b []byte) (o []byte, err error) {
 	// string "RecoveryCode"
 	o = append(o, 0xac, 0x52, 0x65, 0x63, 0x6f, 0x76, 0x65, 0x72, 0x79, 0x43, 0x6f, 0x64, 0x65)
 	o = msgp.AppendString(o, z.RecoveryCode)
+	// string "Practice"
+	o = append(o, 0xa8, 0x50, 0x72, 0x61, 0x63, 0x74, 0x69, 0x63, 0x65)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Practice)))
+	for za0001 := range z.Practice {
+		o, err = z.Practice[za0001].MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Practice", za0001)
+			return
+		}
+	}
 	return
 }
 
@@ -608,6 +618,29 @@ func (z *Session) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "RecoveryCode")
 				return
 			}
+		case "Practice":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Practice")
+				return
+			}
+			if zb0002 > zcc4ec27climitArrays {
+				err = msgp.ErrLimitExceeded
+				return
+			}
+			if cap(z.Practice) >= int(zb0002) {
+				z.Practice = (z.Practice)[:zb0002]
+			} else {
+				z.Practice = make([]Activity, zb0002)
+			}
+			for za0001 := range z.Practice {
+				bts, err = z.Practice[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Practice", za0001)
+					return
+				}
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -622,7 +655,10 @@ func (z *Session) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *Session) Msgsize() (s int) {
-	s = 1 + 6 + msgp.StringPrefixSize + len(z.Token) + 5 + msgp.StringPrefixSize + len(z.Name) + 6 + msgp.StringPrefixSize + len(z.Alias) + 7 + msgp.StringPrefixSize + len(z.School) + 13 + msgp.StringPrefixSize + len(z.RecoveryCode)
+	s = 1 + 6 + msgp.StringPrefixSize + len(z.Token) + 5 + msgp.StringPrefixSize + len(z.Name) + 6 + msgp.StringPrefixSize + len(z.Alias) + 7 + msgp.StringPrefixSize + len(z.School) + 13 + msgp.StringPrefixSize + len(z.RecoveryCode) + 9 + msgp.ArrayHeaderSize
+	for za0001 := range z.Practice {
+		s += z.Practice[za0001].Msgsize()
+	}
 	return
 }
 

@@ -39,7 +39,9 @@ func (a Attempt) CheckCode(ctx context.Context, db *store.DB, code string) error
 
 // check pays for the try first, so that guesses sent at once are counted too.
 func (a Attempt) check(ctx context.Context, db *store.DB, wrong wire.Code, verify func() (bool, error)) error {
-	if err := db.Write(ctx, func(tx *store.Tx) error { return tx.Charge(a.limits()...) }); err != nil {
+	// Right answers count here too, or one address could keep the hashing busy.
+	all := store.Limit{Subject: "attempts from " + a.Address, Tries: 2000, Window: 10 * time.Minute}
+	if err := db.Write(ctx, func(tx *store.Tx) error { return tx.Charge(append(a.limits(), all)...) }); err != nil {
 		return err
 	}
 	right, err := verify()

@@ -3,7 +3,6 @@ package hub
 import (
 	"context"
 	"regexp"
-	"time"
 
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/auth"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
@@ -80,8 +79,8 @@ func (s *socket) deleteAccount(ctx context.Context, r *wire.DeleteAccount) error
 }
 
 func (s *socket) export(ctx context.Context) (*wire.Data, error) {
-	if !s.requests.AllowN(time.Now(), exportCost) {
-		return nil, &wire.Refusal{Code: wire.TooFast, Wait: exportCost / requestRate * time.Second}
+	if err := s.spend(exportCost); err != nil {
+		return nil, err
 	}
 	data, err := store.Export(s.hub.db.Read(ctx), s.session.Account)
 	return &wire.Data{JSON: string(data)}, err
@@ -95,6 +94,9 @@ func (s *socket) saveProgress(ctx context.Context, r *wire.Progress) error {
 		if !activityName.MatchString(a.Name) || min(a.Right, a.Total) < 0 || a.Right > a.Done || max(a.Done, a.Total) > maxCount {
 			return wire.BadRequest
 		}
+	}
+	if err := s.spend(len(r.Activities) / 4); err != nil {
+		return err
 	}
 	return s.hub.db.Write(ctx, func(tx *store.Tx) error {
 		for _, a := range r.Activities {

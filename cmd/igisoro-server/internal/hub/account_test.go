@@ -225,5 +225,6 @@ func TestOnlyAPupilsBestProgressIsKept(t *testing.T) {
 		}
 		kept := s.column("SELECT activity || ' ' || done || ' ' || correct FROM progress")
 		equal(t, "the progress", strings.Join(kept, "|"), "landing 7 6")
+		equal(t, "the progress on another device", fmt.Sprint(s.again(pupil).Session.Practice), "[{landing 7 6 10}]")
 	})
 }

@@ -26,7 +26,7 @@ func (s *socket) say(ctx context.Context, r *wire.Say) error {
 	case !s.talk.AllowN(s.hub.db.Now(), 1):
 		return &wire.Refusal{Code: wire.TooFast, Wait: chatEvery}
 	}
-	return s.hub.db.Write(ctx, func(tx *store.Tx) error { return tx.Say(r.Game, s.session.Account, r.Quick, text) })
+	return s.hub.db.Say(ctx, r.Game, s.session.Account, r.Quick, text)
 }
 
 func (s *socket) reportOpponent(ctx context.Context, r *wire.Report) error {

@@ -2,11 +2,14 @@ package hub_test
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/chat"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/clienttest"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/storetest"
@@ -41,6 +44,26 @@ func TestFriendsMayTypeAnythingButContactDetails(t *testing.T) {
 		s.again(b).Refused(say("00002"), wire.ChatPhone)
 		for _, p := range []*player{a, b, s.again(a)} {
 			hears(p, "<b>9 + 4</b> = 13", "thanks", "07800")
+		}
+	})
+}
+
+func TestTwoTabsCannotEachSendHalfANumber(t *testing.T) {
+	eachService(t, func(t *testing.T, s *service) {
+		table := s.friends("")
+		tabs := []*player{table.Players[0], s.again(table.Players[0])}
+		for range 10 {
+			errs := make(chan error)
+			for _, tab := range tabs {
+				go func() {
+					_, err := tab.Try(&wire.Say{Game: table.ID, Text: "07800"})
+					errs <- err
+				}()
+			}
+			if a, b := <-errs, <-errs; a != nil && b != nil || !errors.Is(cmp.Or(a, b), wire.ChatPhone) {
+				t.Fatalf("the halves gave %v and %v", a, b)
+			}
+			s.skip(chat.MemoryAge)
 		}
 	})
 }

@@ -87,6 +87,17 @@ func TestDowntimeIsChargedToNobody(t *testing.T) {
 	})
 }
 
+func TestPlayersAreToldTheirClocksAfterTheServerWakesFromSleep(t *testing.T) {
+	eachService(t, func(t *testing.T, s *service) {
+		table := s.friends("")
+		s.wait(time.Minute)
+		s.skip(time.Hour)
+		for _, p := range table.Players {
+			p.Game(func(g *wire.Game) bool { return g.Left[0] == 2*time.Minute })
+		}
+	})
+}
+
 func TestSettingTheComputersClockBackGivesNobodyTime(t *testing.T) {
 	eachService(t, func(t *testing.T, s *service) {
 		table := s.friends("")

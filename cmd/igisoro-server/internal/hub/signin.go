@@ -28,11 +28,6 @@ func (s *socket) signUp(ctx context.Context, r *wire.SignUp) (*wire.Session, err
 	if err := checkPassword(r.Password, name); err != nil {
 		return nil, err
 	}
-	if taken, err := s.findAccount(ctx, name); err != nil {
-		return nil, err
-	} else if taken.ID != 0 {
-		return nil, wire.NameTaken
-	}
 	limit := store.Limit{Subject: "sign-ups from " + s.address, Tries: signUpsPerHour, Window: time.Hour}
 	if err := s.hub.db.Write(ctx, func(tx *store.Tx) error { return tx.Charge(limit) }); err != nil {
 		return nil, err
@@ -91,12 +86,13 @@ func (s *socket) resume(ctx context.Context, r *wire.Resume) (*wire.Session, err
 	if err != nil {
 		return nil, err
 	}
-	account, err := store.AccountByID(q, session.Account)
+	reply, err := describe(q, session.Account)
 	if err != nil {
 		return nil, err
 	}
+	reply.Token = r.Token
 	s.signIn(session)
-	return describe(account, r.Token, ""), nil
+	return reply, nil
 }
 
 // findAccount returns the account with a name, or a zero one if there is none.
@@ -124,8 +120,12 @@ func sameSecrets(tx *store.Tx, was store.Account, refusal wire.Code) error {
 func (s *socket) openSession(ctx context.Context, account *store.Account, recoveryCode string, prepare func(*store.Tx) error) (*wire.Session, error) {
 	token, digest := auth.NewToken()
 	var session store.Session
-	err := s.hub.db.Write(ctx, func(tx *store.Tx) error {
+	var reply *wire.Session
+	err := s.hub.db.Write(ctx, func(tx *store.Tx) (err error) {
 		if err := prepare(tx); err != nil {
+			return err
+		}
+		if reply, err = describe(tx, account.ID); err != nil {
 			return err
 		}
 		session = store.Session{TokenHash: digest, Account: account.ID, Expires: tx.Now().Add(store.SessionTime)}
@@ -134,10 +134,20 @@ func (s *socket) openSession(ctx context.Context, account *store.Account, recove
 	if err != nil {
 		return nil, err
 	}
+	reply.Token, reply.RecoveryCode = token, recoveryCode
 	s.signIn(session)
-	return describe(*account, token, recoveryCode), nil
+	return reply, nil
 }
 
-func describe(a store.Account, token, recoveryCode string) *wire.Session {
-	return &wire.Session{Token: token, Name: a.Name, Alias: a.Alias, School: a.SchoolName, RecoveryCode: recoveryCode}
+// describe returns a reply to a sign-in, without its secrets.
+func describe(q store.Querier, id int64) (*wire.Session, error) {
+	account, err := store.AccountByID(q, id)
+	if err != nil {
+		return nil, err
+	}
+	reply := &wire.Session{Name: account.Name, Alias: account.Alias, School: account.SchoolName}
+	if account.School != 0 {
+		reply.Practice, err = store.Progress(q, id)
+	}
+	return reply, err
 }

@@ -135,6 +135,14 @@ func (s *socket) answer(frame []byte) bool {
 	return !last
 }
 
+// spend counts a heavy request as n more, or refuses it.
+func (s *socket) spend(n int) error {
+	if s.requests.AllowN(time.Now(), n) {
+		return nil
+	}
+	return &wire.Refusal{Code: wire.TooFast, Wait: time.Duration(n) * time.Second / requestRate}
+}
+
 func (s *socket) carryOut(request wire.Message) (reply wire.Message, err error) {
 	began := time.Now()
 	ctx, cancel := context.WithTimeout(context.Background(), requestTimeout)

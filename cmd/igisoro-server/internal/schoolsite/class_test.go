@@ -100,7 +100,7 @@ func TestSwitchesReachGamesUnderWay(t *testing.T) {
 		friends := w.start(wire.Friends, ours[0], ours[1])
 		w.start(wire.Strangers, ours[2], outsider[0])
 		say := func() error {
-			return w.db.Write(w.Context(), func(tx *store.Tx) error { return tx.Say(friends, ours[0].ID, "", "hi") })
+			return w.db.Say(w.Context(), friends, ours[0].ID, "", "hi")
 		}
 		if err := say(); !errors.Is(err, wire.ChatQuickOnly) {
 			w.Errorf("typing in a new school: %v", err)

@@ -75,10 +75,8 @@ func TestGamesAndReportsAcrossSchoolsNameOnlyOurPupil(t *testing.T) {
 		ours.post("/school/settings", "chat", "on")
 		theirs.post("/school/settings", "chat", "on")
 		id := w.start(wire.Friends, keza[0], eric[0])
-		w.write(func(tx *store.Tx) error {
-			return errors.Join(tx.Say(id, keza[0].ID, "good-luck", ""), tx.Say(id, eric[0].ID, "", "<b>you are slow</b>"),
-				tx.Report(id, keza[0].ID, "unkind"))
-		})
+		said := errors.Join(w.db.Say(w.Context(), id, keza[0].ID, "good-luck", ""), w.db.Say(w.Context(), id, eric[0].ID, "", "<b>you are slow</b>"))
+		w.write(func(tx *store.Tx) error { return errors.Join(said, tx.Report(id, keza[0].ID, "unkind")) })
 		w.resign(eric[0])
 
 		ours.get(home).has(http.StatusOK, "1 report concerns")

@@ -1,12 +1,15 @@
 package store
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/chat"
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/match"
 	"github.com/igisoro/igisoro/game/wire"
 )
 
@@ -25,22 +28,61 @@ var chatRefusals = map[chat.Kind]wire.Code{
 	chat.Username: wire.ChatUsername,
 }
 
+// errOvertaken says that the sender typed something else while a line was checked.
+var errOvertaken = errors.New("the chat has moved on")
+
 // Say adds a quick message or typed text to a game's chat, if it is allowed.
-func (tx *Tx) Say(id, sender int64, quick wire.Quick, text string) error {
-	g, p, err := GameOf(tx, id, sender)
-	switch {
-	case err != nil:
-		return err
-	case g.Phase == wire.Over && tx.Now().Sub(g.Ended) > afterChat:
-		return wire.GameOver
-	case text != "" && !g.Typing():
-		return wire.ChatQuickOnly
-	case text != "":
-		if err := tx.filter(sender, text); err != nil {
+//
+// Text is checked together with what the sender lately typed in any game. That
+// is too slow for a transaction, so it is done again if another line slips in.
+func (db *DB) Say(ctx context.Context, id, sender int64, quick wire.Quick, text string) error {
+	since := db.now().Add(-chat.MemoryAge)
+	for {
+		recent, err := typedSince(db.Read(ctx), sender, since)
+		if err != nil {
+			return err
+		}
+		found := chat.Allowed
+		if text != "" {
+			found = chat.Check(text, recent)
+		}
+		err = db.Write(ctx, func(tx *Tx) error {
+			g, p, err := GameOf(tx, id, sender)
+			if err != nil {
+				return err
+			}
+			latest, err := typedSince(tx, sender, since)
+			switch {
+			case err != nil:
+				return err
+			case g.Phase == wire.Over && tx.Now().Sub(g.Ended) > afterChat:
+				return wire.GameOver
+			case text != "" && !g.Typing():
+				return wire.ChatQuickOnly
+			case found != chat.Allowed:
+				return chatRefusals[found]
+			case !slices.Equal(latest, recent):
+				return errOvertaken
+			}
+			return tx.addLine(g, p, quick, text)
+		})
+		if !errors.Is(err, errOvertaken) {
 			return err
 		}
 	}
-	listener := g.Seats[p.Opponent()]
+}
+
+// typedSince returns as many of an account's typed lines as the filter needs,
+// oldest first.
+func typedSince(q Querier, sender int64, since time.Time) ([]string, error) {
+	lines, err := Column[string](q, `SELECT body FROM chat_lines WHERE sender_id = $1 AND sent_at > $2 AND body <> '' ORDER BY id DESC LIMIT $3`,
+		sender, since.UnixMilli(), chat.Memory)
+	slices.Reverse(lines)
+	return lines, err
+}
+
+func (tx *Tx) addLine(g *match.Game, p seat, quick wire.Quick, text string) error {
+	sender, listener := g.Seats[p].Account, g.Seats[p.Opponent()]
 	welcome, err := exists(tx, `SELECT 1 FROM accounts a, accounts b WHERE a.id = $1 AND b.id = $2 AND `+unblocked, sender, listener.Account)
 	if err != nil {
 		return err
@@ -50,28 +92,13 @@ func (tx *Tx) Say(id, sender int64, quick wire.Quick, text string) error {
 	if err != nil {
 		return err
 	}
-	event := Event{Topic: ChatChanged, Accounts: [2]int64{sender}, Game: id}
+	event := Event{Topic: ChatChanged, Accounts: [2]int64{sender}, Game: g.ID}
 	if !muted {
 		event.Accounts[1] = listener.Account
 	}
 	tx.events = append(tx.events, event)
 	return tx.do(`INSERT INTO chat_lines (id, game_id, sender_id, seat, quick, body, muted, sent_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-		line, id, sender, int64(p), quick, text, muted, tx.Now().UnixMilli())
-}
-
-// filter refuses text that gives contact details, alone or after what the sender
-// lately typed in any game.
-func (tx *Tx) filter(sender int64, text string) error {
-	recent, err := Column[string](tx, `SELECT body FROM chat_lines WHERE sender_id = $1 AND sent_at > $2 AND body <> '' ORDER BY id DESC LIMIT $3`,
-		sender, tx.Now().Add(-chat.MemoryAge).UnixMilli(), chat.Memory)
-	if err != nil {
-		return err
-	}
-	slices.Reverse(recent)
-	if kind := chat.Check(text, recent); kind != chat.Allowed {
-		return chatRefusals[kind]
-	}
-	return nil
+		line, g.ID, sender, int64(p), quick, text, muted, tx.Now().UnixMilli())
 }
 
 // Chat returns a game's latest lines as one of its players may see them.

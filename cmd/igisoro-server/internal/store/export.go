@@ -14,6 +14,7 @@ const exportVersion = 1
 var exported = map[string]string{
 	"account": `SELECT a.name, alias, s.name AS school, created_at
 		FROM accounts a LEFT JOIN schools s ON s.id = school_id WHERE a.id = $1`,
+	"class":    `SELECT real_name, name AS class FROM pupils JOIN classes c ON c.id = class_id WHERE account_id = $1`,
 	"sessions": `SELECT expires_at FROM sessions WHERE account_id = $1 ORDER BY expires_at`,
 	"invites":  `SELECT code, rules, expires_at FROM invites WHERE host_id = $1 ORDER BY expires_at`,
 	"games": `SELECT g.id, origin, CASE WHEN first_id = $1 THEN 'first' ELSE 'second' END AS seat,

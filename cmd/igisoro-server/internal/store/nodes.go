@@ -15,6 +15,10 @@ const (
 	// players as away.
 	Lease = 10 * time.Second
 
+	// noticeablePause is the downtime after which clients that stayed connected
+	// are sent their clocks again, since theirs ran on.
+	noticeablePause = 15 * time.Second
+
 	// maxSkew is how far a server's clock may lag before it is taken to have
 	// been set back.
 	maxSkew = time.Minute
@@ -73,7 +77,9 @@ func (db *DB) Beat(ctx context.Context, node int64) (lapsed bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if last := db.pulse.Swap(&p); last.resyncs != p.resyncs {
+	last := db.pulse.Swap(&p)
+	paused := last.gap(time.UnixMilli(p.at)) - last.uptime.Until(p.uptime)
+	if last.resyncs != p.resyncs || paused.Abs() > noticeablePause {
 		db.announce(Event{Topic: Anything})
 	}
 	return lapsed, nil

@@ -151,7 +151,10 @@ func (tx *Tx) Rematch(id, account int64, want bool) error {
 // Block mutes an account's opponent in a game and keeps the two apart for good.
 func (tx *Tx) Block(id, account int64) error {
 	return tx.changeOwnGame(id, account, func(g *match.Game, p seat) error {
-		g.Seats[p].Muting, g.Seats[p].Rematch = true, wire.Declined
+		g.Seats[p].Muting = true
+		if g.Phase == wire.Over {
+			g.Seats[p].Rematch = wire.Declined
+		}
 		return tx.do(`INSERT INTO blocks (account_id, blocked_id) SELECT $1, id FROM accounts WHERE id = $2 ON CONFLICT DO NOTHING`,
 			account, g.Seats[p.Opponent()].Account)
 	})

@@ -81,6 +81,12 @@ func (tx *Tx) applySchool(account int64) error {
 	return tx.pairSeeker(account)
 }
 
+// Progress returns what is kept of a pupil's practice.
+func Progress(q Querier, account int64) ([]wire.Activity, error) {
+	return Collect(q, func(a *wire.Activity) []any { return []any{&a.Name, &a.Done, &a.Right, &a.Total} },
+		`SELECT activity, done, correct, total FROM progress WHERE account_id = $1 ORDER BY activity`, account)
+}
+
 // SaveProgress keeps a pupil's progress in an activity, unless more was done
 // before. It keeps nothing for an account with no school.
 func (tx *Tx) SaveProgress(account int64, a wire.Activity) error {

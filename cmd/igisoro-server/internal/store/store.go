@@ -106,15 +106,19 @@ func (db *DB) openSQLite(path string) error {
 	if scheme, _, ok := strings.Cut(path, "://"); ok {
 		return fmt.Errorf("%s:// is not supported: give a file or a postgres:// URL", scheme)
 	}
+	path, err := filepath.Abs(path) // or SQLite would take ":memory:" for no file at all
+	if err != nil {
+		return err
+	}
 	// SQLite would make the file readable by everyone.
 	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
 		file.Close()
 	} else if !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	var err error
 	db.pool, err = sql.Open("sqlite", sqliteURI(path, url.Values{"_pragma": {
-		"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)", "secure_delete(ON)",
+		"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)",
+		"secure_delete(ON)", "journal_size_limit(4194304)", // so that what is purged leaves the disk
 	}}))
 	return err
 }

@@ -96,6 +96,7 @@ CREATE TABLE invites (
     expires_at BIGINT NOT NULL
 );
 CREATE INDEX invites_host ON invites (host_id);
+CREATE INDEX invites_expiry ON invites (expires_at);
 
 CREATE TABLE seeks (
     account_id BIGINT PRIMARY KEY REFERENCES accounts (id) ON DELETE CASCADE,
