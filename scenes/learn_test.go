@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/igisoro/igisoro/game/lesson"
 	"github.com/igisoro/igisoro/game/save"
@@ -46,11 +45,8 @@ func TestTutorialFromFirstLaunchToFirstGame(t *testing.T) {
 		if !d.control("learn.next").Disabled {
 			t.Errorf("%s can be skipped", name)
 		}
-		d.look("tutorial-" + name)
 		taps()
 		d.await(done)
-		d.wait(5 * time.Second)
-		d.look("tutorial-" + name + "-done")
 		if d.app.root.Focused() != "learn.next" || !d.heard(done) {
 			t.Errorf("%s ends unannounced, or with the focus on %s", name, d.app.root.Focused())
 		}
@@ -70,10 +66,7 @@ func TestTutorialFromFirstLaunchToFirstGame(t *testing.T) {
 	d.press("Next")
 	stage("eat", "You ate 5 seeds!", func() {
 		d.pits(11, 12, 13)
-		d.look("tutorial-take")
 		d.press("Opponent's pit 5")
-		d.wait(time.Second)
-		d.look("tutorial-resow")
 		d.pits(12, 13, 14, 15, 16)
 	})
 	if got := d.side("near"); !strings.HasSuffix(got, ",0,2,5,1,1,1") {
@@ -127,10 +120,9 @@ func TestTutorialHelpsWithWrongTaps(t *testing.T) {
 		11: {{"Pit 2", "Not yet"}},
 	} {
 		d := newDevice(t, atStage(stage), instant)
-		for i, tap := range taps {
+		for _, tap := range taps {
 			d.press(tap[0])
 			d.await(tap[1])
-			d.look(fmt.Sprint("tutorial-wrong-", stage, i))
 		}
 		if d.lastProgress() != nil {
 			t.Errorf("stage %d was counted as done", stage)
@@ -166,26 +158,19 @@ func (d *device) give(e lesson.Exercise, answer int) {
 	for _, digit := range strconv.Itoa(answer) {
 		d.press("digit." + string(digit))
 	}
-	d.press("Check")
+	d.press("practice.check")
 }
 
 func TestEveryTopicEarnsItsShareOfTheScore(t *testing.T) {
 	d := newDevice(t, linkedTo("landing-1"), instant)
 	for i, topic := range lesson.Topics() {
-		d.look("set-" + string(topic))
 		d.press("Start")
 		for n, e := range (lesson.Set{Topic: topic, Number: 1}).Exercises() {
-			name, answer := fmt.Sprint("practice-", topic, n), e.Answer()
-			look := n == 9 || topic == lesson.Equations && n >= 6
+			answer := e.Answer()
 			if topic == lesson.Relays && n == 9 {
 				answer--
 			}
-			if look {
-				d.look(name)
-			}
-			if d.give(e, answer); look {
-				d.look(name + "-answered")
-			}
+			d.give(e, answer)
 			d.expect(e.Working()...)
 			d.press("Next")
 		}
