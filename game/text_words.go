@@ -50,7 +50,7 @@ func splitWords(text string) []word {
 			end := max(1, len(line)-len(strings.TrimLeftFunc(line, inWord)))
 			w := word{text: line[:end], startsLine: first}
 			line = strings.TrimLeft(line[end:], " ")
-			w.numbers = line != "" && strings.Contains(".):", line[:1])
+			w.numbers = line != "" && strings.ContainsAny(line[:1], ".):")
 			if strings.Trim(w.text, "=") != "" {
 				words = append(words, w)
 			}

@@ -188,7 +188,7 @@ func (s *practiceScene) view() *ui.Node {
 	}
 	count := s.t("practice.count", "step", s.at+1, "steps", len(steps))
 	parts := stage{
-		heading: lessonHeading(s.t("practice.set", "number", s.set.Number)+" · "+count, s.title(), steps, s.at),
+		heading: lessonHeading(s.t("practice.set", "number", s.set.Number), count, steps, s.at),
 		exit:    action{key: "back", do: s.back},
 		board:   s.boardNode().OnKey(func(e host.Event) bool { return s.answerKey(e) || s.key(e) }),
 		talk:    s.speech(5),
@@ -196,13 +196,14 @@ func (s *practiceScene) view() *ui.Node {
 	}
 	switch {
 	case s.answered():
-		parts.prompt = s.button("learn.next", s.next).Primary()
+		// Next keeps clear of where Check was, so that a double tap can't skip the feedback.
+		parts.prompt = ui.Row(ui.Spacer(), s.button("learn.next", s.next).Primary().Pad(4, 2).GrowBy(1.5), ui.Spacer())
 	case s.exercise().Question == lesson.WhatNext:
 		parts.prompt = s.verdictButtons(func(v lesson.Verdict) { s.submit(int(v)) })
 	default:
-		parts.talk, parts.prompt = s.speech(3), s.keypad()
+		parts.talk, parts.prompt = s.speech(3).Add(s.entryBox()), s.keypad()
 	}
-	return s.arrange(parts).OnKey(s.answerKey)
+	return s.arrangeLesson(parts, 0.3).OnKey(s.answerKey)
 }
 
 func (s *practiceScene) rulePanel() *ui.Node {
@@ -212,19 +213,21 @@ func (s *practiceScene) rulePanel() *ui.Node {
 
 const keypadDigits = "1234567890"
 
-// keypad returns the digits in two rows, beside the answer so far and its
-// check. It stands in for a phone's own keyboard, which would cover the board.
+// keypad returns the digits in two rows, beside Erase and Check. It
+// stands in for a phone's own keyboard, which would cover the board.
 func (s *practiceScene) keypad() *ui.Node {
-	const gap = 4
+	const gap, lastColumn = 4, 2.1
 	rows := [2]*ui.Node{ui.Row().Gap(gap), ui.Row().Gap(gap)}
 	for i, digit := range strings.Split(keypadDigits, "") {
 		rows[i/5].Add(ui.Button("digit."+digit, digit, func() { s.addDigit(digit) }).Font(19).Pad(0, 0).Grow())
 	}
-	entry := ui.Text(s.shownEntry()).Font(22).Bold().Centered().Color(art.Night).Background(art.Cream).ID("practice.entry")
-	rows[0].Add(
-		entry.Named(s.t("practice.entry", "answer", s.shownEntry())).GrowBy(1.2),
-		ui.IconButton("practice.erase", s.t("practice.erase"), art.Undo, s.erase).Width(0).Grow(),
-	)
-	rows[1].Add(s.button("practice.check", s.check).Primary().Pad(2, 0).GrowBy(2.3))
+	rows[0].Add(s.button("practice.erase", s.erase).Font(15).Pad(2, 0).GrowBy(lastColumn))
+	rows[1].Add(s.button("practice.check", s.check).Primary().Pad(2, 0).GrowBy(lastColumn))
 	return ui.Column(rows[:]...).Gap(gap + 2).Named(s.t("practice.answer"))
+}
+
+// entryBox shows the answer so far.
+func (s *practiceScene) entryBox() *ui.Node {
+	box := ui.Text(s.shownEntry()).Font(24).Bold().Centered().Color(art.Night).Background(art.Cream).Size(46, ui.Touch)
+	return box.Named(s.t("practice.entry", "answer", s.shownEntry()))
 }

@@ -121,6 +121,16 @@ func (t *lessonTable) speech(lines float32) *ui.Node {
 	return ui.Row(toneSign(t.tone, size*1.6), words).Pad(10, 4).Background(art.Panel).MinHeight(lines*paint.Font{Size: size}.LineHeight() + 10)
 }
 
+// arrangeLesson lays a stage out with more room for its words than a game
+// needs: beside them, the prompt takes only a share of the screen's width.
+func (a *app) arrangeLesson(s stage, promptShare float32) *ui.Node {
+	if a.landscape() && a.sideFits() {
+		prompt := ui.Column(s.prompt).Middle().Width(min(360, max(170, promptShare*a.viewport.Width)))
+		s.talk, s.prompt = ui.Row(s.talk.Grow(), prompt), nil
+	}
+	return a.arrange(s)
+}
+
 // toneSign returns a tick or a cross on a disc, or nil for neither.
 func toneSign(tone tone, size float32) *ui.Node {
 	icon, color := art.Check, art.Green

@@ -139,14 +139,14 @@ func (s *tutorialScene) view() *ui.Node {
 		}
 	}
 	count := s.t("tutorial.step", "step", s.at+1, "steps", len(s.stages))
-	return s.rain.over(s.arrange(stage{
+	return s.rain.over(s.arrangeLesson(stage{
 		heading: lessonHeading(s.text(""), count, steps, s.at),
 		exit:    action{key: "back", do: s.back},
 		board:   s.boardNode(),
 		talk:    s.speech(5),
 		prompt:  s.buttons(),
 		side:    ui.If(s.landscape(), s.outline()),
-	}))
+	}, 0.21))
 }
 
 func (s *tutorialScene) buttons() *ui.Node {

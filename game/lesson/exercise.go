@@ -99,19 +99,19 @@ func (e Exercise) Mark(answer int) Slip {
 		return e.markRelay(answer)
 	case HowMany:
 		if lap.Loops() > 0 && (answer == from-to || answer == right-game.Pits) {
-			return LeftOut16
+			return leftOut16
 		}
-		return match(answer, guess{right + 1, CountedStart}, guess{total + from, Added}, guess{right + game.Pits, WholeLoop})
+		return match(answer, guess{right + 1, countedStart}, guess{total + from, added}, guess{right + game.Pits, wholeLoop})
 	case WhichPit:
 		if lap.Loops() > 0 && answer == lap.Seeds-to {
-			return LeftOut16
+			return leftOut16
 		}
-		return match(answer, guess{right + 1, CountedStart}, guess{total + lap.Seeds, Added}, guess{int(lap.To.Plus(lap.Seeds)), Added})
+		return match(answer, guess{right + 1, countedStart}, guess{total + lap.Seeds, added}, guess{int(lap.To.Plus(lap.Seeds)), added})
 	case NextAlike:
 		if answer > 0 && (answer-right)%game.Pits == 0 {
-			return WholeLoop
+			return wholeLoop
 		}
-		return match(answer, guess{right - 1, LoopSize}, guess{right + 1, LoopSize})
+		return match(answer, guess{right - 1, loopSize}, guess{right + 1, loopSize})
 	}
 	return lap.MarkLanding(answer)
 }
@@ -120,13 +120,13 @@ func (e Exercise) markRelay(answer int) Slip {
 	last := e.Laps[len(e.Laps)-1]
 	for _, lap := range e.Laps[:len(e.Laps)-1] {
 		if answer == int(lap.To) {
-			return StoppedEarly
+			return stoppedEarly
 		}
 	}
 	switch slip := last.MarkLanding(answer); slip {
-	case CountedStart:
-		return LeftLastSeed
-	case Forgot16, Took10:
+	case countedStart:
+		return leftLastSeed
+	case forgot16, took10:
 		return slip
 	}
 	return Wrong

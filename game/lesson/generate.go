@@ -66,9 +66,9 @@ func (d dice) recipes(topic Topic) []recipe {
 	case Verdicts:
 		// Each stage is shuffled, so that an answer's place does not give it away.
 		return slices.Concat(
-			d.verdicts(span{2, 3}, 0, WasEmpty, OuterRow, FullAcross),
-			d.verdicts(span{3, 6}, 0, WasEmpty, EmptyAcross, FullAcross, []Reason{OuterRow, FullAcross}[d.roll(span{0, 1})]),
-			d.verdicts(span{9, 15}, 1, WasEmpty, EmptyAcross, FullAcross),
+			d.verdicts(span{2, 3}, 0, wasEmpty, outerRow, fullAcross),
+			d.verdicts(span{3, 6}, 0, wasEmpty, emptyAcross, fullAcross, []Reason{outerRow, fullAcross}[d.roll(span{0, 1})]),
+			d.verdicts(span{9, 15}, 1, wasEmpty, emptyAcross, fullAcross),
 		)
 	case Relays:
 		return twice(d.relay(2, 3, false), d.relay(2, 6, false), d.relay(2, 8, true), d.relay(3, 6, true), d.relay(4, 8, true))

@@ -21,16 +21,16 @@ const (
 	Eat                      // the two pits across are eaten, or may be
 )
 
-// Reason is the rule that decides a [Verdict].
+// Reason is the rule that decides a [Verdict]. Its value names its text.
 type Reason string
 
 // The reasons.
 const (
-	WasEmpty    Reason = "empty"   // Stop
-	OuterRow    Reason = "outer"   // Relay: the pit faces nothing
-	EmptyAcross Reason = "across"  // Relay: a pit across is empty
-	InOpening   Reason = "opening" // Relay: it would eat, later in the game
-	FullAcross  Reason = "eatable" // Eat
+	wasEmpty    Reason = "empty"   // Stop
+	outerRow    Reason = "outer"   // Relay: the pit faces nothing
+	emptyAcross Reason = "across"  // Relay: a pit across is empty
+	inOpening   Reason = "opening" // Relay: it would eat, later in the game
+	fullAcross  Reason = "eatable" // Eat
 )
 
 // Lap is one handful sown.
@@ -91,15 +91,15 @@ func (l *Lap) judge(board game.Position, turn game.Turn) {
 	}
 	switch next := turn.Next().Kind; {
 	case next == game.End:
-		l.Then, l.Why = Stop, WasEmpty
+		l.Then, l.Why = Stop, wasEmpty
 	case next != game.Lift:
-		l.Then, l.Why = Eat, FullAcross
+		l.Then, l.Why = Eat, fullAcross
 	case !l.To.Inner():
-		l.Then, l.Why = Relay, OuterRow
+		l.Then, l.Why = Relay, outerRow
 	case l.Inner == 0 || l.Outer == 0:
-		l.Then, l.Why = Relay, EmptyAcross
+		l.Then, l.Why = Relay, emptyAcross
 	default:
-		l.Then, l.Why = Relay, InOpening
+		l.Then, l.Why = Relay, inOpening
 	}
 }
 

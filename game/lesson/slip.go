@@ -10,27 +10,27 @@ const (
 	Right Slip = ""      // no slip: the answer is right
 	Wrong Slip = "wrong" // wrong in no way that is known
 
-	CountedStart Slip = "start"    // the lifted pit was counted as the first
-	OneTooFar    Slip = "far"      // one pit was skipped
-	Forgot16     Slip = "forgot16" // 16 was not taken away, or not often enough
-	Took10       Slip = "took10"   // ten was taken away in place of 16
-	WrongWay     Slip = "way"      // the seeds were counted clockwise
-	GaveSeeds    Slip = "seeds"    // the number of seeds was given in place of a pit
+	countedStart Slip = "start"    // the lifted pit was counted as the first
+	oneTooFar    Slip = "far"      // one pit was skipped
+	forgot16     Slip = "forgot16" // 16 was not taken away, or not often enough
+	took10       Slip = "took10"   // ten was taken away in place of 16
+	wrongWay     Slip = "way"      // the seeds were counted clockwise
+	gaveSeeds    Slip = "seeds"    // the number of seeds was given in place of a pit
 
-	PitWasEmpty Slip = "wasempty" // the turn was thought to go on from an empty pit
-	PitHadSeeds Slip = "hadseeds" // the turn was thought to stop in a pit with seeds
-	AteOuterRow Slip = "outer"    // eating was expected from the outer row
-	AteOnePit   Slip = "onepit"   // eating was expected though a pit across is empty
-	AteTooSoon  Slip = "toosoon"  // eating was expected in the opening
-	MissedEat   Slip = "missed"   // a relay was expected where the move eats
+	pitWasEmpty Slip = "wasempty" // the turn was thought to go on from an empty pit
+	pitHadSeeds Slip = "hadseeds" // the turn was thought to stop in a pit with seeds
+	ateOuterRow Slip = "outer"    // eating was expected from the outer row
+	ateOnePit   Slip = "onepit"   // eating was expected though a pit across is empty
+	ateTooSoon  Slip = "toosoon"  // eating was expected in the opening
+	missedEat   Slip = "missed"   // a relay was expected where the move eats
 
-	StoppedEarly Slip = "early"    // a relay was not followed
-	LeftLastSeed Slip = "lastseed" // a relay was lifted without the seed just dropped
+	stoppedEarly Slip = "early"    // a relay was not followed
+	leftLastSeed Slip = "lastseed" // a relay was lifted without the seed just dropped
 
-	Added     Slip = "added"     // an equation's numbers were added, not subtracted
-	LeftOut16 Slip = "leftout16" // an equation was solved without its 16
-	WholeLoop Slip = "loop"      // the handful lands there too, but is another one
-	LoopSize  Slip = "loopsize"  // a loop was taken for 15 or 17 seeds
+	added     Slip = "added"     // an equation's numbers were added, not subtracted
+	leftOut16 Slip = "leftout16" // an equation was solved without its 16
+	wholeLoop Slip = "loop"      // the handful lands there too, but is another one
+	loopSize  Slip = "loopsize"  // a loop was taken for 15 or 17 seeds
 )
 
 // guess is a wrong answer and the slip that gives it.
@@ -57,16 +57,16 @@ func (l Lap) MarkLanding(answer int) Slip {
 	}
 	switch {
 	case answer > game.Pits && answer <= total && (total-answer)%game.Pits == 0:
-		return Forgot16
+		return forgot16
 	case total > game.Pits && total < 20 && answer == total-10 && !l.Clockwise:
-		return Took10
+		return took10
 	}
 	return match(answer,
 		guess{int(l.To), Right},
-		guess{int(l.To.Plus(-way)), CountedStart},
-		guess{int(l.To.Plus(way)), OneTooFar},
-		guess{l.Seeds, GaveSeeds},
-		guess{int(l.From.Plus(-way * l.Seeds)), WrongWay},
+		guess{int(l.To.Plus(-way)), countedStart},
+		guess{int(l.To.Plus(way)), oneTooFar},
+		guess{l.Seeds, gaveSeeds},
+		guess{int(l.From.Plus(-way * l.Seeds)), wrongWay},
 	)
 }
 
@@ -78,17 +78,17 @@ func (l Lap) MarkVerdict(answer Verdict) Slip {
 	case answer < Stop || answer > Eat:
 		return Wrong
 	case l.Then == Stop:
-		return PitWasEmpty
+		return pitWasEmpty
 	case answer == Stop:
-		return PitHadSeeds
-	case l.Why == OuterRow:
-		return AteOuterRow
-	case l.Why == EmptyAcross:
-		return AteOnePit
-	case l.Why == InOpening:
-		return AteTooSoon
+		return pitHadSeeds
+	case l.Why == outerRow:
+		return ateOuterRow
+	case l.Why == emptyAcross:
+		return ateOnePit
+	case l.Why == inOpening:
+		return ateTooSoon
 	}
-	return MissedEat
+	return missedEat
 }
 
 // Call is what a player says before a move in "Call it": where the first lap

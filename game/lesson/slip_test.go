@@ -16,14 +16,14 @@ func TestMarkingNamesTheSlip(t *testing.T) {
 		working  string
 		slips    map[int]Slip
 	}{
-		{ask(WhereLands, lapOf(9, 4)), "9 + 4 = 13", map[int]Slip{12: CountedStart, 14: OneTooFar, 5: WrongWay, 4: GaveSeeds, 7: Wrong}},
-		{ask(WhereLands, lapOf(14, 4)), "14 + 4 = 18, 18 − 16 = 2", map[int]Slip{18: Forgot16, 8: Took10, 1: CountedStart}},
-		{ask(WhereLands, lapOf(15, 22)), "15 + 22 = 37, 37 − 16 − 16 = 5", map[int]Slip{37: Forgot16, 21: Forgot16, 53: Wrong}},
-		{ask(WhereStops, lapOf(9, 4), lapOf(13, 5)), "9 + 4 = 13", map[int]Slip{13: StoppedEarly, 1: LeftLastSeed, 18: Forgot16, 5: Wrong}},
-		{ask(HowMany, lapOf(9, 4)), "x = 13 − 9 = 4", map[int]Slip{5: CountedStart, 22: Added, 20: WholeLoop}},
-		{ask(HowMany, lapOf(14, 5)), "x = 19 − 14 = 5", map[int]Slip{11: LeftOut16}},
-		{ask(WhichPit, lapOf(8, 5)), "x = 13 − 5 = 8", map[int]Slip{18: Added, 2: Added, 9: CountedStart}},
-		{ask(NextAlike, lapOf(3, 5)), "5 + 16 = 21", map[int]Slip{21: Right, 37: WholeLoop, 20: LoopSize, 10: Wrong}},
+		{ask(WhereLands, lapOf(9, 4)), "9 + 4 = 13", map[int]Slip{12: countedStart, 14: oneTooFar, 5: wrongWay, 4: gaveSeeds, 7: Wrong}},
+		{ask(WhereLands, lapOf(14, 4)), "14 + 4 = 18, 18 − 16 = 2", map[int]Slip{18: forgot16, 8: took10, 1: countedStart}},
+		{ask(WhereLands, lapOf(15, 22)), "15 + 22 = 37, 37 − 16 − 16 = 5", map[int]Slip{37: forgot16, 21: forgot16, 53: Wrong}},
+		{ask(WhereStops, lapOf(9, 4), lapOf(13, 5)), "9 + 4 = 13", map[int]Slip{13: stoppedEarly, 1: leftLastSeed, 18: forgot16, 5: Wrong}},
+		{ask(HowMany, lapOf(9, 4)), "x = 13 − 9 = 4", map[int]Slip{5: countedStart, 22: added, 20: wholeLoop}},
+		{ask(HowMany, lapOf(14, 5)), "x = 19 − 14 = 5", map[int]Slip{11: leftOut16}},
+		{ask(WhichPit, lapOf(8, 5)), "x = 13 − 5 = 8", map[int]Slip{18: added, 2: added, 9: countedStart}},
+		{ask(NextAlike, lapOf(3, 5)), "5 + 16 = 21", map[int]Slip{21: Right, 37: wholeLoop, 20: loopSize, 10: Wrong}},
 	} {
 		if got := c.exercise.Working()[0]; got != c.working {
 			t.Errorf("worked as %q, not %q", got, c.working)
@@ -56,13 +56,13 @@ func TestCallsAreMarkedOnTheMovePlayed(t *testing.T) {
 		want                Slip
 	}{
 		{"common", "4", "11", Call{13, Eat}, Right},
-		{"common", "4", "11", Call{12, Eat}, CountedStart},
-		{"common", "4", "11", Call{13, Relay}, MissedEat},
-		{"common", "4", "11", Call{13, Stop}, PitHadSeeds},
-		{"common", "2", "11", Call{13, Eat}, AteTooSoon},
-		{"common", "4", "2", Call{6, Eat}, AteOuterRow},
-		{"common", "4", "13", Call{16, Eat}, AteOnePit},
-		{"common", "4", "7", Call{9, Relay}, PitWasEmpty},
+		{"common", "4", "11", Call{12, Eat}, countedStart},
+		{"common", "4", "11", Call{13, Relay}, missedEat},
+		{"common", "4", "11", Call{13, Stop}, pitHadSeeds},
+		{"common", "2", "11", Call{13, Eat}, ateTooSoon},
+		{"common", "4", "2", Call{6, Eat}, ateOuterRow},
+		{"common", "4", "13", Call{16, Eat}, ateOnePit},
+		{"common", "4", "7", Call{9, Relay}, pitWasEmpty},
 		{"capture=optional", "4", "11p", Call{13, Eat}, Right},
 		{"reverse=on", "4", "15r", Call{13, Eat}, Right},
 		{"reverse=on", "4", "15f", Call{1, Stop}, Right},

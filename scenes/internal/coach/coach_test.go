@@ -19,7 +19,7 @@ func TestEveryAnswerHasWords(t *testing.T) {
 	for _, language := range lang.Languages() {
 		c := Coach{lang.Game(language.Code)}
 		for _, topic := range lesson.Topics() {
-			texts := []string{c.Topic(topic), c.Rule(topic), c.Why(lesson.Lap{Why: lesson.InOpening}), c.Slip(lesson.AteTooSoon)}
+			texts := []string{c.Topic(topic), c.Rule(topic), c.Why(lesson.Lap{Why: "opening"}), c.Slip("toosoon")}
 			for _, e := range (lesson.Set{Topic: topic, Number: 1}).Exercises() {
 				texts = append(texts, c.Question(e), c.Answer(e), c.Reason(e))
 				for answer := range 100 {
