@@ -1,0 +1,176 @@
+// The teachers' pages, as a teacher with a class of 40 uses them.
+// With IGISORO_SHOTS=FOLDER it saves a picture of each page, and the cards as PDF.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { decode, encode } from "@msgpack/msgpack";
+import { assertAccessible, LAPTOP, PHONE, PLAIN_HTTP_HOST, until, visit } from "./browser.js";
+import { hostPage, SERVER, serveFiles, startServer } from "./servers.js";
+
+const SHOTS = process.env.IGISORO_SHOTS;
+const SURNAMES = ["Uwase", "Mugisha", "Ishimwe", "Niyonzima", "Mukandayisenga", "Habimana", "Iradukunda", "Nsengiyumva"];
+const FIRST_NAMES = ["Keza", "René", "Marie-Noëlle", "Jean d'Amour", "Émile"];
+const ROWS = SURNAMES.flatMap((surname) => FIRST_NAMES.map((first) => `${surname};${first}`));
+const LIST = ["Liste des élèves;;", ";;", "N°;Nom;Prénom", ...[...ROWS, ROWS[0]].map((row, i) => `${i + 1};${row}`)].join("\r\n");
+
+/** Starts a server with a school, and signs its teacher in over plain HTTP. */
+async function signIn(t, options) {
+  const server = await startServer(t);
+  const printed = execFileSync(SERVER, ["create-school", "--db", server.db, "GS Remera", "Uwera"], { encoding: "utf8" });
+  const site = `${server.url.replace("127.0.0.1", PLAIN_HTTP_HOST)}/school`;
+  const page = await visit(t, site, { plain: true, expected: /status of 4\d\d|ERR_CONNECTION/, ...options });
+  await page.getByLabel("Name").fill("uwera");
+  await page.getByLabel("Password").fill(/Password: (\S+)/.exec(printed)[1]);
+  await press(page, "Sign in");
+  return { page, server, site };
+}
+
+async function press(page, ...names) {
+  for (const name of names) await page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true })).first().click();
+}
+
+/** Checks the page that has a heading: it is accessible and fits the narrowest phone. */
+async function check(page, heading, name) {
+  await page.getByRole("heading", { level: 1, name: heading }).waitFor();
+  await page.waitForLoadState();
+  for (const size of SHOTS ? [LAPTOP, PHONE] : []) {
+    await page.setViewportSize(size);
+    await page.screenshot({ path: join(SHOTS, `school-${name}-${size.width}.png`), fullPage: true });
+  }
+  await page.setViewportSize({ width: 320, height: 480 });
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} scrolls sideways`);
+  assert.doesNotMatch(await page.locator("body").innerText(), /\{\w+\}|<no value>/);
+  await assertAccessible(page);
+}
+
+/** Signs a pupil in with their card, on a socket in another tab, without the cost of the game. */
+async function arrive(teacher, server, [Name, Password]) {
+  const tab = await teacher.context().newPage();
+  const heard = new Map();
+  await tab.exposeFunction("hear", (bytes) => {
+    const [, number, kind, message] = decode(bytes);
+    heard.set(number || kind, message);
+  });
+  await tab.goto(`${server.url}/school/static/seed.svg`);
+  await tab.evaluate(() => {
+    window.socket = Object.assign(new WebSocket(`ws://${location.host}/ws`), { binaryType: "arraybuffer" });
+    window.socket.addEventListener("message", ({ data }) => window.hear([...new Uint8Array(data)]));
+    return new Promise((open) => window.socket.addEventListener("open", open));
+  });
+  let requests = 0;
+  const ask = async (kind, message) => {
+    const number = ++requests;
+    await tab.evaluate((bytes) => window.socket.send(new Uint8Array(bytes)), [...encode([1, number, kind, message])]);
+    await until(() => heard.has(number));
+    assert.equal(heard.get(number).Code, undefined, kind);
+  };
+  await ask("SignIn", { Name, Password });
+  await until(() => heard.has("Game"));
+  return { ask, game: () => heard.get("Game") };
+}
+
+test("a teacher goes from a class list to standings", async (t) => {
+  const { page, server } = await signIn(t);
+  await page.getByLabel("Class name").fill("P5 A");
+  await press(page, "Create the class");
+  await check(page, "Add pupils", "add");
+  await page.getByLabel("Or choose a file").setInputFiles({ name: "P5.csv", mimeType: "text/csv", buffer: Buffer.from(LIST, "latin1") });
+  await press(page, "Preview");
+  await check(page, "Check the list", "preview");
+  await page.getByText("Found 41 new pupils.").waitFor();
+  await page.getByRole("checkbox", { name: "Add Uwase Keza" }).last().uncheck();
+  await press(page, "Create the accounts");
+
+  await check(page, "Sign-in cards", "cards");
+  const pdf = await page.pdf({ format: "A4", path: SHOTS && join(SHOTS, "school-cards.pdf") });
+  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 4, "ten cards fit a sheet");
+  const cards = new Map(
+    await page.locator(".cards li").evaluateAll((all) =>
+      all.map((card) => [card.querySelector("h2").textContent, [...card.querySelectorAll("dd")].map((dd) => dd.textContent)]),
+    ),
+  );
+  assert.deepEqual([...cards.keys()].sort(), ROWS.map((row) => row.replace(";", " ")).sort());
+
+  await press(page, "P5 A", "Rounds", "Pair round 1");
+  await page.getByText("0 of 20 games finished").waitFor();
+  const pair = page.locator(".pairings li").first();
+  const names = await pair.getByRole("link").allTextContents();
+  await pair.getByRole("link").last().focus();
+  const [first, second] = [await arrive(page, server, cards.get(names[0])), await arrive(page, server, cards.get(names[1]))];
+  const Game = first.game().ID;
+  await first.ask("Move", { Game, Number: 0, Move: "12" });
+  await first.ask("Say", { Game, Quick: "good-luck" });
+  await second.ask("Say", { Game, Quick: "oops" });
+  await second.ask("Report", { Game, Reason: "other" });
+  await second.ask("Resign", { Game });
+  const Activities = [{ Name: "practice.relay", Done: 20, Right: 17 }, { Name: "puzzles", Done: 12, Right: 12, Total: 300 }];
+  await first.ask("Progress", { Activities });
+
+  // The result comes in by itself, and the keyboard's place is kept.
+  await pair.getByText(`${names[0]} won`).waitFor();
+  assert.equal(await page.getByRole("status").innerText(), "1 of 20 games finished");
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), names[1]);
+  assert.match(await page.getByRole("row").nth(1).innerText(), new RegExp(`^1\\s+${names[0]}\\s+2$`));
+  await check(page, "Rounds", "rounds");
+  const rounds = page.url();
+
+  await press(page, names[0]);
+  await page.getByText("17 of 20 right").waitFor();
+  await check(page, names[0], "pupil");
+  const pupil = page.url();
+  await press(page, "Reset the password");
+  await check(page, "Reset the password of", "confirm");
+  await press(page, "Reset the password", "P5 A");
+  await check(page, "P5 A", "class");
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download progress (CSV)")]);
+  assert.equal(file.suggestedFilename(), "p5-a-progress.csv");
+  assert.match(readFileSync(await file.path(), "utf8"), new RegExp(`\n${names[0]},\\w+,1,1,0,0,20,17,12,12\r`));
+  const classPage = page.url();
+
+  await press(page, "Classes");
+  await check(page, "Classes", "home");
+  await press(page, "1 report concerns your pupils.");
+  await page.getByText("Good luck!").waitFor();
+  await check(page, "Reports", "reports");
+  await press(page, "Settings");
+  await page.getByLabel("Allow typed chat").check();
+  await press(page, "Save");
+  await page.getByText("Saved.").waitFor();
+  assert.ok(await page.getByLabel("Allow typed chat").isChecked());
+  await check(page, "Settings", "settings");
+
+  for (const [language, code] of [["Français", "fr"], ["Ikinyarwanda", "rw"]]) {
+    await press(page, language);
+    await page.locator(`html[lang=${code}]`).waitFor();
+    for (const [name, url] of Object.entries({ class: classPage, cards: `${classPage}/cards`, pupil, rounds })) {
+      await page.goto(url);
+      await check(page, /./, `${name}-${code}`);
+    }
+  }
+  await press(page, "English");
+  await page.getByRole("heading", { name: "Standings" }).waitFor();
+  await page.waitForLoadState();
+  await server.stop();
+  await page.getByRole("alert").getByText("may be out of date").waitFor();
+});
+
+test("another site's form changes nothing, and signing out is final", async (t) => {
+  const { page, site } = await signIn(t);
+  // On the same host, where the browser does send the teacher's cookie.
+  const form = `<form method="post" action="${site}/settings"><input name="chat" value="on"><button>Win a prize</button></form>`;
+  const other = await serveFiles(t, { "/index.html": hostPage(form) });
+  await page.goto(other.url.replace("127.0.0.1", PLAIN_HTTP_HOST));
+  await press(page, "Win a prize");
+  await page.getByRole("alert").getByText("came from another site").waitFor();
+  await check(page, "That didn't work", "fault");
+  await press(page, "Back to the classes", "Settings");
+  assert.ok(!(await page.getByLabel("Allow typed chat").isChecked()));
+
+  await press(page, "Sign out");
+  await check(page, "Teacher sign-in", "sign-in");
+  await page.goBack();
+  await page.getByRole("alert").getByText("Sign in first").waitFor();
+});
