@@ -40,7 +40,7 @@ func TestSchoolCommands(t *testing.T) {
 			}
 			return got
 		}
-		first := expect("Name: Uwera", "create-school", "GS Remera", "Uwera")
+		first := expect("Name: Uwera", "create-school", "GS Example", "Uwera")
 		db := storetest.Open(t, source, time.Now)
 		signsIn := func(printed string) bool {
 			_, password, _ := strings.Cut(printed, "Password: ")
@@ -50,16 +50,16 @@ func TestSchoolCommands(t *testing.T) {
 		if !signsIn(first) || !signsIn(expect("Password", "reset-teacher", "Uwera")) || signsIn(first) {
 			t.Error("a printed password fails, or an old one works")
 		}
-		expect("error: there is already a school", "create-school", "gs remera", "Other")
+		expect("error: there is already a school", "create-school", "gs example", "Other")
 		expect("error: there is already a teacher", "create-school", "Half made", "UWERA")
 		expect("error: there is no school", "set-school", "--chat", "on", "Half made")
-		expect("GS Remera off off Uwera", "schools")
-		expect("Name: Nkusi", "add-teacher", "GS Remera", "Nkusi")
+		expect("GS Example off off Uwera", "schools")
+		expect("Name: Nkusi", "add-teacher", "GS Example", "Nkusi")
 		expect("", "remove-teacher", "Uwera")
 		expect("error: there is no teacher", "reset-teacher", "Uwera")
-		expect("", "set-school", "--chat", "on", "gs remera")
-		expect("", "set-school", "--local", "on", "gs remera")
-		expect("GS Remera on on Nkusi", "schools")
+		expect("", "set-school", "--chat", "on", "gs example")
+		expect("", "set-school", "--local", "on", "gs example")
+		expect("GS Example on on Nkusi", "schools")
 
 		keza, eric := store.Account{Name: "keza"}, store.Account{Name: "eric"}
 		var id int64
@@ -71,13 +71,13 @@ func TestSchoolCommands(t *testing.T) {
 		})
 		said := db.Say(t.Context(), id, eric.ID, "", "too slow")
 		storetest.Write(t, db, func(tx *store.Tx) error { return errors.Join(said, tx.Report(id, keza.ID, "unkind")) })
-		expect(`error: there is no account named "nobody"`, "enrol", "GS Remera", "keza", "nobody")
-		expect("error: GS Remera has no account", "enrol", "--out", "GS Remera", "keza")
-		expect("", "enrol", "GS Remera", "Keza", "eric")
-		expect("", "enrol", "--out", "GS Remera", "keza")
-		expect("error: this erases", "remove-school", "GS Remera")
+		expect(`error: there is no account named "nobody"`, "enrol", "GS Example", "keza", "nobody")
+		expect("error: GS Example has no account", "enrol", "--out", "GS Example", "keza")
+		expect("", "enrol", "GS Example", "Keza", "eric")
+		expect("", "enrol", "--out", "GS Example", "keza")
+		expect("error: this erases", "remove-school", "GS Example")
 		expect(`keza reported eric: unkind eric: "too slow"`, "reports")
-		expect("", "remove-school", "--yes", "GS Remera")
+		expect("", "remove-school", "--yes", "GS Example")
 		expect("keza reported (deleted account)", "reports")
 	})
 }

@@ -19,7 +19,7 @@ const LIST = ["Liste des élèves;;", ";;", "N°;Nom;Prénom", ...[...ROWS, ROWS
 /** Starts a server with a school, and signs its teacher in over plain HTTP. */
 async function signIn(t, options) {
   const server = await startServer(t);
-  const printed = execFileSync(SERVER, ["create-school", "--db", server.db, "GS Remera", "Uwera"], { encoding: "utf8" });
+  const printed = execFileSync(SERVER, ["create-school", "--db", server.db, "Example School", "Uwera"], { encoding: "utf8" });
   const site = `${server.url.replace("127.0.0.1", PLAIN_HTTP_HOST)}/school`;
   const page = await visit(t, site, { plain: true, expected: /status of 4\d\d|ERR_CONNECTION/, ...options });
   await page.getByLabel("Name").fill("uwera");
@@ -38,12 +38,18 @@ async function check(page, heading, name) {
   await page.waitForLoadState();
   for (const size of SHOTS ? [LAPTOP, PHONE] : []) {
     await page.setViewportSize(size);
-    await page.screenshot({ path: join(SHOTS, `school-${name}-${size.width}.png`), fullPage: true });
+    await page.screenshot({ path: join(SHOTS, `school-${name}-${size.width}.png`), fullPage: true, clip: { x: 0, y: 0, width: size.width, height: 1400 } });
   }
   await page.setViewportSize({ width: 320, height: 480 });
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} scrolls sideways`);
   assert.doesNotMatch(await page.locator("body").innerText(), /\{\w+\}|<no value>/);
   await assertAccessible(page);
+}
+
+/** Prints the page on A4 and returns the number of sheets. */
+async function sheets(page, name) {
+  const pdf = await page.pdf({ format: "A4", path: SHOTS && join(SHOTS, `school-${name}.pdf`) });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 }
 
 /** Signs a pupil in with their card, on a socket in another tab, without the cost of the game. */
@@ -85,8 +91,7 @@ test("a teacher goes from a class list to standings", async (t) => {
   await press(page, "Create the accounts");
 
   await check(page, "Sign-in cards", "cards");
-  const pdf = await page.pdf({ format: "A4", path: SHOTS && join(SHOTS, "school-cards.pdf") });
-  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 4, "ten cards fit a sheet");
+  assert.equal(await sheets(page, "cards"), 4);
   const cards = new Map(
     await page.locator(".cards li").evaluateAll((all) =>
       all.map((card) => [card.querySelector("h2").textContent, [...card.querySelectorAll("dd")].map((dd) => dd.textContent)]),
@@ -145,12 +150,13 @@ test("a teacher goes from a class list to standings", async (t) => {
   for (const [language, code] of [["Français", "fr"], ["Ikinyarwanda", "rw"]]) {
     await press(page, language);
     await page.locator(`html[lang=${code}]`).waitFor();
-    for (const [name, url] of Object.entries({ class: classPage, cards: `${classPage}/cards`, pupil, rounds })) {
+    for (const [name, url] of Object.entries({ class: classPage, pupil, rounds, cards: `${classPage}/cards` })) {
       await page.goto(url);
       await check(page, /./, `${name}-${code}`);
     }
+    assert.equal(await sheets(page, `cards-${code}`), 4);
   }
-  await press(page, "English");
+  await page.goto(`${rounds}?lang=en`);
   await page.getByRole("heading", { name: "Standings" }).waitFor();
   await page.waitForLoadState();
   await server.stop();

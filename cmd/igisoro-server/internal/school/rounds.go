@@ -34,10 +34,22 @@ type Pairing struct {
 	First, Second Person
 	Paired        bool
 	State         State
-	Moves         int
+	Move          int // the one being played, from 1
 
 	round    int
 	firstWon bool
+	away     [2]bool
+}
+
+// Late returns the one pupil whom a Waiting game still lacks, or nobody.
+func (p Pairing) Late() Person {
+	switch {
+	case p.State != Waiting || p.away[0] == p.away[1]:
+		return Person{}
+	case p.away[0]:
+		return p.First
+	}
+	return p.Second
 }
 
 // Winner returns who won a Decided game.
@@ -59,10 +71,13 @@ type Round struct {
 // Rounds returns a class's rounds as they stand now, the latest first.
 func (s School) Rounds(q store.Querier, c Class) ([]Round, error) {
 	pairings, err := store.Collect(q, func(p *Pairing) []any {
-		return []any{&p.round, &p.First.ID, &p.First.Name, &p.Second.ID, &p.Second.Name, &p.Paired, &p.Moves, &p.firstWon, &p.State}
+		return []any{
+			&p.round, &p.First.ID, &p.First.Name, &p.Second.ID, &p.Second.Name,
+			&p.Paired, &p.Move, &p.firstWon, &p.away[0], &p.away[1], &p.State,
+		}
 	}, `
 		SELECT round, COALESCE(a.id, 0), COALESCE(a.name, ''), COALESCE(b.id, 0), COALESCE(b.name, ''),
-			g.id IS NOT NULL, COALESCE(move_count, 0), COALESCE(result, 0) = 1,
+			g.id IS NOT NULL, COALESCE(move_count, 0) + 1, COALESCE(result, 0) = 1, COALESCE(first_away, 0) > 0, COALESCE(second_away, 0) > 0,
 			CASE WHEN g.id IS NULL THEN no_game WHEN phase = 'waiting' THEN 'waiting' WHEN phase <> 'over' THEN 'playing'
 				WHEN result = 0 THEN 'called-off' WHEN result = 3 THEN 'drawn' ELSE 'won' END
 		FROM pairings p LEFT JOIN games g ON g.id = p.game_id

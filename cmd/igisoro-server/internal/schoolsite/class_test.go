@@ -124,10 +124,12 @@ func TestRounds(t *testing.T) {
 		b.post(rounds, "round", "1")
 		b.post(rounds, "round", "1").has(http.StatusOK, "0 of 2 games", "Waiting", "Rests", "Pair round 2").lacks("Round 2")
 
-		w.arrive(pupils...)
 		loser := pupils[slices.IndexFunc(pupils, func(p school.Pupil) bool { return w.gameOf(p) != nil })]
 		g := w.gameOf(loser)
 		winner := must(b.school.Pupil(w.read(), g.Seats[0].Account+g.Seats[1].Account-loser.ID))
+		w.arrive(loser)
+		b.get(rounds).has(http.StatusOK, "Waiting for "+winner.Name)
+		w.arrive(pupils...)
 		w.resign(loser)
 		b.get(rounds).has(http.StatusOK, "1 of 2 games", winner.Name+" won", "Playing")
 		b.get(class+"/standings.csv").has(http.StatusOK, "\n1,"+winner.Name+",2,1,0,0,0\r", "\n3,"+loser.Name+",0,0,0,1,0\r")

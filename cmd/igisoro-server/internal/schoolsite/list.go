@@ -36,7 +36,13 @@ func previewList(v *visit) error {
 }
 
 func (v *visit) preview(batch string, lines []line) error {
-	return v.render("preview", data{"Batch": batch, "Lines": lines, "Found": len(taken(lines))})
+	notes := 0
+	for _, l := range lines {
+		if l.Note != "" {
+			notes++
+		}
+	}
+	return v.render("preview", data{"Batch": batch, "Lines": lines, "Found": len(taken(lines)), "Notes": notes})
 }
 
 func (v *visit) readLists() ([]roster.Entry, error) {

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"time"
 
 	"github.com/igisoro/igisoro/assets/lang"
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/school"
@@ -37,7 +38,7 @@ func loadVocabularies() map[string]*vocabulary {
 		}
 		layout := must(template.New("layout.html").Funcs(template.FuncMap{
 			"t": w.T, "activity": w.activity, "ending": w.ending,
-			"when": when, "languages": lang.Languages, "classPath": classPath, "pupilPath": pupilPath,
+			"day": day, "when": when, "languages": lang.Languages, "classPath": classPath, "pupilPath": pupilPath,
 		}).ParseFS(files, "pages/layout.html"))
 		for _, file := range must(fs.Glob(files, "pages/*.html")) {
 			w.templates[strings.TrimSuffix(path.Base(file), ".html")] = must(must(layout.Clone()).ParseFS(files, file))
@@ -72,6 +73,8 @@ func (w *vocabulary) ending(e wire.Ending) string {
 	}
 	return w.T("ending." + string(e))
 }
+
+func day(m school.Moment) string { return m.Time().Format(time.DateOnly) }
 
 func when(m school.Moment) string { return m.Time().Format("2006-01-02 15:04 MST") }
 
