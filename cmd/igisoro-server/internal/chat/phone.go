@@ -74,8 +74,8 @@ func (r run) board() bool {
 // that does so digit by digit.
 func (r run) counts() bool {
 	if len(r.groups) == 1 {
-		digits := r.groups[0]
-		return strings.Contains("012345678910111213141516 10987654321", digits) || strings.Trim(digits, digits[:1]) == ""
+		counting, digits := "012345678910111213141516 10987654321", r.groups[0]
+		return strings.Contains(counting, digits) || strings.Trim(digits, digits[:1]) == ""
 	}
 	values := r.values(0, 9999)
 	steps, doubles := len(values) > 2, len(values) > 2

@@ -134,7 +134,7 @@ func splitLine(line string, separator rune) row {
 // unfold turns a list typed on one line into a row for each name. Two single
 // words, as in "Uwase, Keza", are one name.
 func unfold(only row) []row {
-	if only.filled() == 2 && !(strings.Contains(only.cell(0), " ") && strings.Contains(only.cell(1), " ")) {
+	if only.filled() == 2 && (!strings.Contains(only.cell(0), " ") || !strings.Contains(only.cell(1), " ")) {
 		return []row{only}
 	}
 	var rows []row

@@ -62,7 +62,7 @@ func (w *world) read() store.Querier { return w.db.Read(w.Context()) }
 // dump returns everything that a teacher's form could change.
 func (w *world) dump() string {
 	var all strings.Builder
-	for _, table := range strings.Fields("schools teachers teacher_sessions accounts classes pupils cards pairings games") {
+	for table := range strings.FieldsSeq("schools teachers teacher_sessions accounts classes pupils cards pairings games") {
 		rows := must(w.read().Query("SELECT * FROM " + table + " ORDER BY 1"))
 		cells := make([]any, len(must(rows.Columns())))
 		for rows.Next() {
