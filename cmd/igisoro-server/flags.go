@@ -20,10 +20,7 @@ func dbFlag(flags *flag.FlagSet) *string {
 // named operands, or more of a last one named like ACCOUNT... For --help it
 // prints the usage and returns [flag.ErrHelp].
 func parseFlags(flags *flag.FlagSet, args []string, operands ...string) error {
-	usage := "igisoro-server " + flags.Name() + " [FLAGS]"
-	for _, name := range operands {
-		usage += " " + name
-	}
+	usage := strings.Join(append([]string{"igisoro-server", flags.Name(), "[FLAGS]"}, operands...), " ")
 	flags.SetOutput(io.Discard)
 	err := flags.Parse(args)
 	switch {
