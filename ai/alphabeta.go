@@ -22,12 +22,12 @@ const (
 // searcher is an alpha-beta search and all the memory that it needs.
 type searcher struct {
 	generator
+	evaluator
 	table    table
 	lists    [maxDepth + 1][maxInnerMoves]move // by depth left
 	task     *task
 	finisher finisher
 
-	plain     bool // see [Limits.Plain]
 	selective bool // this pass reduces poor moves
 
 	nodes      int64
@@ -72,28 +72,30 @@ func (s *searcher) search(p *board.Position, depth int, alpha, beta score) score
 
 	moves, nodes, complete := s.list(p, s.lists[depth][:])
 	s.spend(nodes)
+	var untried [maxInnerMoves]ranking
 	for i := range moves {
 		moves[i].score = -s.evaluate(&moves[i].after)
+		untried[i] = rank(moves[i].score, i)
 	}
-	if known.check == check && int(known.best) < len(moves) {
-		moves[known.best].score = infinity
+	if i := int(known.best); known.check == check && i < len(moves) {
+		untried[i] = rank(infinity, i)
 	}
 
-	best, bestIndex := -infinity, uint8(0)
-	for i := 0; i < len(moves) && best < beta; i++ {
-		bringBestForward(moves[i:])
-		value := s.try(&moves[i], i == 0, depth, max(alpha, best), beta)
+	best, bestIndex := -infinity, 0
+	for left := len(moves); left > 0 && best < beta; left-- {
+		i := takeBest(untried[:len(moves)])
+		value := s.try(&moves[i], left == len(moves), depth, max(alpha, best), beta)
 		if s.halted {
 			return 0
 		}
 		if value > best {
-			best, bestIndex = value, moves[i].index
+			best, bestIndex = value, i
 		}
 	}
 	if !complete {
 		best = max(best, -proved+1) // a move left out might save the game
 	}
-	*slot = newEntry(check, depth, alpha, beta, best, bestIndex)
+	*slot = newEntry(check, depth, alpha, beta, best, uint8(bestIndex))
 	return best
 }
 
@@ -114,19 +116,6 @@ func (s *searcher) try(m *move, first bool, depth int, alpha, beta score) score 
 	return -s.search(&m.after, depth-1, -beta, -alpha)
 }
 
-// bringBestForward swaps the best-scored move into first place.
-func bringBestForward(moves []move) {
-	best := 0
-	for i := 1; i < len(moves); i++ {
-		if moves[i].score > moves[best].score {
-			best = i
-		}
-	}
-	if best != 0 {
-		moves[0], moves[best] = moves[best], moves[0]
-	}
-}
-
 // lastMove is [searcher.search] at depth 1, where most of the work is. It makes
 // moves only until one is good enough, and spares the table.
 func (s *searcher) lastMove(p *board.Position, beta score) score {
@@ -140,4 +129,21 @@ func (s *searcher) lastMove(p *board.Position, beta score) score {
 	}
 	s.spend(nodes)
 	return best
+}
+
+// ranking is a move's promise and its place in a list, as one positive number,
+// so that ordering moves needs neither branches nor copying.
+type ranking int32
+
+func rank(s score, i int) ranking { return ranking(s+infinity+1)*maxInnerMoves + ranking(i) }
+
+// takeBest strikes out the highest ranking and returns its place.
+func takeBest(untried []ranking) int {
+	var best ranking
+	for _, r := range untried {
+		best = max(best, r)
+	}
+	i := int(uint32(best) % maxInnerMoves)
+	untried[i] = 0
+	return i
 }

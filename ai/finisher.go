@@ -56,11 +56,12 @@ func (s *searcher) proofSize(p *board.Position, budget int) (int, bool) {
 	if p.Over() {
 		return 0, final(p).wins()
 	}
-	if s.fast == board.Common() {
-		if entry, ok := book.Shipped().Lookup(p); ok && entry.Proved {
-			return book.Budget, true // the book has only what the search can't find
-		}
-	}
 	result := s.prover().Prove(p, budget)
 	return result.Work, result.Cost == prover.Won
+}
+
+// inBook reports whether the book has a win for p's mover.
+func (s *searcher) inBook(p *board.Position) bool {
+	entry, ok := book.Shipped().Lookup(p)
+	return ok && entry.Proved && s.fast == board.Common()
 }

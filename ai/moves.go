@@ -22,7 +22,7 @@ type move struct {
 	declined board.Declined
 	pit      uint8 // from 0
 	asks     uint8 // choices on the way
-	index    uint8 // its place in the list as generated
+	lot      uint8 // at the root, its place in the shuffled list
 }
 
 // notate returns m, a move in p, as the rule book has it.
@@ -43,11 +43,12 @@ type generator struct {
 	fast       board.Rules
 	chooser    board.Chooser
 	choiceless bool
+	children   board.Children
 }
 
 func newGenerator(rules game.Rules) generator {
 	fast, choiceless := board.RulesOf(rules)
-	return generator{fast, board.ChooserOf(rules), choiceless}
+	return generator{fast: fast, chooser: board.ChooserOf(rules), choiceless: choiceless}
 }
 
 // list fills room, which must hold 16, with the moves of an unfinished position.
@@ -55,23 +56,30 @@ func newGenerator(rules game.Rules) generator {
 // one choice, then two, while there is room. It returns the work done, in
 // nodes, and whether the list is complete.
 func (g *generator) list(p *board.Position, room []move) (moves []move, nodes int, complete bool) {
+	if !g.choiceless {
+		return g.listChoices(p, room)
+	}
+	for pits := g.fast.Expand(p, &g.children); pits != 0; pits &= pits - 1 {
+		pit := bits.TrailingZeros16(pits) % game.Pits
+		m := &room[nodes]
+		m.after, m.pit, m.asks = g.children[pit], uint8(pit), 0
+		nodes++
+	}
+	return room[:nodes], nodes, true
+}
+
+func (g *generator) listChoices(p *board.Position, room []move) (moves []move, nodes int, complete bool) {
 	n := 0
 	add := func(pit uint8, declined board.Declined) {
 		m := &room[n]
-		m.pit, m.declined, m.index, m.asks = pit, declined, uint8(n), 0
-		if g.choiceless {
-			g.fast.Play(p, int(pit), &m.after)
-		} else {
-			asks, laps := g.chooser.Play(p, int(pit), declined, &m.after)
-			m.asks = uint8(asks)
-			nodes += laps / lapsPerNode
-		}
-		n, nodes = n+1, nodes+1
+		asks, laps := g.chooser.Play(p, int(pit), declined, &m.after)
+		m.pit, m.declined, m.asks = pit, declined, uint8(asks)
+		n, nodes = n+1, nodes+1+laps/lapsPerNode
 	}
 	for pits := p.Playable(); pits != 0; pits &= pits - 1 {
 		add(uint8(bits.TrailingZeros16(pits)), 0)
 	}
-	for i := 0; i < n && !g.choiceless; i++ {
+	for i := 0; i < n; i++ {
 		m := &room[i]
 		for ask := bits.Len32(uint32(m.declined)); ask < int(m.asks); ask++ {
 			if n == len(room) || nodes > maxListNodes || ask == board.MaxDeclined {

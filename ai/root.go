@@ -73,7 +73,7 @@ func (s *searcher) open(r *root, p board.Position, random *rand.Rand) {
 	r.moves, nodes, r.complete = s.list(&r.position, r.room[:])
 	random.Shuffle(len(r.moves), func(i, j int) { r.moves[i], r.moves[j] = r.moves[j], r.moves[i] })
 	for i := range r.moves {
-		r.moves[i].score, r.moves[i].index = -s.evaluate(&r.moves[i].after), uint8(i)
+		r.moves[i].score, r.moves[i].lot = -s.evaluate(&r.moves[i].after), uint8(i)
 	}
 	s.spend(nodes)
 }
@@ -92,7 +92,7 @@ func (s *searcher) deepen(r *root, limits Limits) {
 	s.allow(limits.Nodes)
 	for depth := r.depth + 1; depth <= limits.depth(); depth++ {
 		if s.focus(limits, depth); s.plain { // forget the last pass's favourite, which would win every tie
-			slices.SortFunc(r.moves, func(a, b move) int { return cmp.Compare(a.index, b.index) })
+			slices.SortFunc(r.moves, func(a, b move) int { return cmp.Compare(a.lot, b.lot) })
 		}
 		if s.pass(r, depth); s.halted {
 			return

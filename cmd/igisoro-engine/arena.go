@@ -1,12 +1,14 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"math"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -17,18 +19,34 @@ import (
 // match is the terms on which two players meet.
 type match struct {
 	rules          game.Rules
+	opening        []string
+	seats          []game.Player // the first-named player's, in turn
 	games, threads int
 	seed           uint64
 }
 
+var seatings = map[string][]game.Player{"both": {game.First, game.Second}, "first": {game.First}, "second": {game.Second}}
+
+func (m match) seat(round int) game.Player { return m.seats[round%len(m.seats)] }
+
 func arena(flags *flag.FlagSet, args []string, out io.Writer) error {
-	var m match
-	flags.IntVar(&m.games, "games", 400, "games in a match, seats alternating; a PLAYER is a level, yardstick, depth=N, nodes=N or plain=N")
+	m := match{seats: seatings["both"]}
+	flags.IntVar(&m.games, "games", 400, "games in a match; a PLAYER is a level, yardstick, depth=N, nodes=N or plain=N")
 	flags.IntVar(&m.threads, "threads", runtime.NumCPU(), "games played at once; the result is the same")
 	flags.Uint64Var(&m.seed, "seed", 1, "the same seed gives the same games")
 	flags.Func("rules", "the rule `set` (default common)", func(text string) (err error) {
 		m.rules, err = game.ParseRules(text)
 		return err
+	})
+	flags.Func("seat", "the first-named player moves `first`, second or both in turn (default both)", func(text string) error {
+		if m.seats = seatings[strings.ToLower(text)]; m.seats == nil {
+			return errors.New("write first, second or both")
+		}
+		return nil
+	})
+	flags.Func("opening", "the `moves` that begin every game, such as \"12 9\"", func(text string) error {
+		m.opening = strings.Fields(strings.ReplaceAll(text, ",", " "))
+		return nil
 	})
 	names, err := parseFlags(flags, args, 2)
 	switch {
@@ -69,8 +87,8 @@ func (m match) play(a, b player, out io.Writer) error {
 	for i := range results {
 		group.Go(func() error {
 			players := [2]player{b, b}
-			players[i%2] = a
-			g, err := playGame(m.rules, players, m.seed<<32+uint64(i))
+			players[m.seat(i)] = a
+			g, err := playGame(m.rules, m.opening, players, m.seed<<32+uint64(i))
 			if err == nil {
 				results[i] = g.Position().Result()
 			}
@@ -83,7 +101,7 @@ func (m match) play(a, b player, out io.Writer) error {
 	var all tally
 	var bySeat [2]tally
 	for i, result := range results {
-		seat := game.Player(i % 2)
+		seat := m.seat(i)
 		all.add(result, seat)
 		bySeat[seat].add(result, seat)
 	}

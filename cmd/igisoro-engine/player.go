@@ -56,14 +56,15 @@ func finish(search *ai.Search) *ai.Search {
 	return search
 }
 
-// playGame plays one game from the start. The same seed gives the same game.
-func playGame(rules game.Rules, players [2]player, seed uint64) (*game.Game, error) {
+// playGame plays one game that begins with the given moves. The same seed gives
+// the same game.
+func playGame(rules game.Rules, opening []string, players [2]player, seed uint64) (*game.Game, error) {
 	start := rules.Start()
 	if rules.Layout == game.Free {
 		start.Sides[game.First] = ai.Arrange(players[game.First].level, seed, nil)
 		start.Sides[game.Second] = ai.Arrange(players[game.Second].level, ^seed, &start.Sides[game.First])
 	}
-	g, err := game.NewFrom(rules, start)
+	g, err := game.Restore(rules.String(), start.String(), opening)
 	engine := ai.NewEngine(seed)
 	for err == nil && g.Position().Result() == game.Unfinished {
 		err = g.Play(players[g.Position().Mover()].move(engine, g))

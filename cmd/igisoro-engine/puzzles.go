@@ -69,7 +69,7 @@ type miner struct {
 // learner's, and takes at most one puzzle from it so that no two are alike.
 func (m miner) mineGame(want kind) (puzzle assets.Puzzle, found bool, err error) {
 	rules := game.Common()
-	g, err := playGame(rules, [2]player{levelPlayer(ai.Easy), levelPlayer(ai.Easy)}, m.random.Uint64())
+	g, err := playGame(rules, nil, [2]player{levelPlayer(ai.Easy), levelPlayer(ai.Easy)}, m.random.Uint64())
 	if err != nil {
 		return puzzle, false, err
 	}
