@@ -104,27 +104,13 @@ func (s *setScene) view() *ui.Node {
 	)
 }
 
-// link returns the web address of a set, or "" where the game has none.
-func (s *setScene) link(set lesson.Set) string {
-	if s.options.Page == "" {
-		return ""
-	}
-	return s.options.Page + "?set=" + set.String()
-}
-
 func (s *setScene) print(set lesson.Set) {
-	if s.host.Print(s.coach().Worksheet(set, s.link(set))) != nil {
+	if s.host.Print(s.coach().Worksheet(set, s.link("set", set.String()))) != nil {
 		s.complain(s.t("practice.print.failed"))
 	}
 }
 
-func (s *setScene) copyLink(set lesson.Set) {
-	if s.host.Copy(s.link(set)) != nil {
-		s.complain(s.t("practice.link.failed", "link", s.link(set)))
-		return
-	}
-	s.notify(s.t("practice.link.copied"))
-}
+func (s *setScene) copyLink(set lesson.Set) { s.copyText(s.link("set", set.String())) }
 
 // setResultScene says how a set went, and what to work on.
 type setResultScene struct {
