@@ -78,7 +78,7 @@ func BenchmarkInOneFrame(b *testing.B) {
 	})
 	b.Run("Arrange", func(b *testing.B) {
 		for seed := uint64(0); b.Loop(); seed++ {
-			Arrange(Champion, seed, &p.Sides[game.First])
+			Arrange(Champion, seed)
 		}
 	})
 }

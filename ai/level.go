@@ -29,10 +29,10 @@ var styles = [...]struct {
 }{
 	Beginner: {"Beginner", Limits{Depth: 1, Plain: true}, 60, 1},
 	Easy:     {"Easy", Limits{Depth: 2, Plain: true}, 30, 2},
-	Medium:   {"Medium", Limits{Depth: 3, Nodes: 10_000, Plain: true}, 10, 4},
-	Hard:     {"Hard", Limits{Depth: 5, Nodes: 20_000, Plain: true}, 0, 8},
-	Master:   {"Master", Limits{Depth: 9, Nodes: 80_000}, 0, 16},
-	Champion: {"Champion", Limits{Nodes: 400_000, Book: true}, 0, 16},
+	Medium:   {"Medium", Limits{Depth: 3, Nodes: 10_000, Plain: true}, 10, 3},
+	Hard:     {"Hard", Limits{Depth: 5, Nodes: 20_000, Plain: true}, 0, 4},
+	Master:   {"Master", Limits{Depth: 9, Nodes: 80_000}, 0, 8},
+	Champion: {"Champion", Limits{Nodes: 400_000, Book: true}, 0, 8},
 }
 
 // Levels returns every level, weakest first.

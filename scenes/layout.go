@@ -30,13 +30,10 @@ func (a *app) layOutSeeds(p plan) {
 			p.from = &start
 			a.begin(p)
 		}
-		switch {
-		case !seats.isComputer(player):
+		if seats.isComputer(player) {
+			done(ai.Arrange(p.level, a.random.Uint64()))
+		} else {
 			a.openFromMenu(newLayoutScene(a, start, player, p.bottom, seats.seat(player), done))
-		case player == game.First:
-			done(ai.Arrange(p.level, a.random.Uint64(), nil))
-		default:
-			done(ai.Arrange(p.level, a.random.Uint64(), &start.Sides[game.First]))
 		}
 	}
 	layOut(game.First)
@@ -148,7 +145,7 @@ func (l *layoutScene) view() *ui.Node {
 				l.fill(func() game.Side { return game.Side{} })
 				l.handful = 4
 			}},
-			{key: "layout.mix", do: func() { l.fill(func() game.Side { return ai.Arrange(ai.Beginner, l.random.Uint64(), nil) }) }},
+			{key: "layout.mix", do: func() { l.fill(func() game.Side { return ai.Arrange(ai.Beginner, l.random.Uint64()) }) }},
 			{key: "done", do: func() { l.done(l.position.Sides) }, disabled: l.held() > 0, primary: true},
 		},
 	})

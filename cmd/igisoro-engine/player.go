@@ -61,8 +61,8 @@ func finish(search *ai.Search) *ai.Search {
 func playGame(rules game.Rules, opening []string, players [2]player, seed uint64) (*game.Game, error) {
 	start := rules.Start()
 	if rules.Layout == game.Free {
-		start.Sides[game.First] = ai.Arrange(players[game.First].level, seed, nil)
-		start.Sides[game.Second] = ai.Arrange(players[game.Second].level, ^seed, &start.Sides[game.First])
+		start.Sides[game.First] = ai.Arrange(players[game.First].level, seed)
+		start.Sides[game.Second] = ai.Arrange(players[game.Second].level, ^seed)
 	}
 	g, err := game.Restore(rules.String(), start.String(), opening)
 	engine := ai.NewEngine(seed)
