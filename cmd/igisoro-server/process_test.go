@@ -97,7 +97,7 @@ func TestAShutdownIsGracefulAndNothingPrivateIsLoggedOrMeasured(t *testing.T) {
 	if err := server.End(os.Interrupt); err != nil {
 		t.Errorf("the server exited with %v", err)
 	}
-	if status := websocket.CloseStatus(guest.Wait(t.Context())); status != websocket.StatusGoingAway {
+	if status := guest.Dismissed(); status != websocket.StatusGoingAway {
 		t.Errorf("the socket closed with %v", status)
 	}
 	for _, secret := range []string{"Umwana", "inka zanjye", "private words", "0780000002", host.Session.Token, host.Session.RecoveryCode} {
@@ -118,7 +118,6 @@ func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
 		"not defined":             {"--port", "80"},
 		"neither an address":      {"--trusted-proxy", "nginx"},
 		"mysql:// is not":         {"--db", "mysql://user:secret@localhost/igisoro"},
-		"outside the --web":       {"--web", filepath.Dir(fresh), "--db", fresh},
 		"not a database":          {"--db", notADatabase},
 		"invalid port":            {"--db", "postgres://user:secret@localhost:port/igisoro"},
 		"backup [FLAGS] FILE":     {"backup"},

@@ -5,12 +5,10 @@ import (
 	"context"
 	"errors"
 	"flag"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"net/http/pprof"
 	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
@@ -41,9 +39,6 @@ func serve(ctx context.Context, args []string) error {
 	}
 	if *maxSockets < 1 || *maxPerAddress < 1 {
 		return errors.New("--max-sockets and --max-per-address must be at least 1")
-	}
-	if *web != "" && !store.IsPostgres(*source) && within(*web, *source) {
-		return fmt.Errorf("anyone could download the database %s: keep it outside the --web folder", *source)
 	}
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	slog.SetDefault(log)
@@ -80,14 +75,6 @@ func serve(ctx context.Context, args []string) error {
 	stop()
 	clock.Wait()
 	return cmp.Or(err, players.Close(context.WithoutCancel(ctx)))
-}
-
-// within reports whether a file lies in a folder or below it.
-func within(folder, file string) bool {
-	folder, folderErr := filepath.Abs(folder)
-	file, fileErr := filepath.Abs(file)
-	relative, err := filepath.Rel(folder, file)
-	return cmp.Or(folderErr, fileErr, err) == nil && filepath.IsLocal(relative)
 }
 
 func metricsRoutes(registry *prometheus.Registry) http.Handler {

@@ -63,7 +63,9 @@ func hearDigits(w words) words {
 // words is what remains to be read of a message.
 type words []string
 
-func (w words) startsWith(options ...string) bool { return len(w) > 0 && slices.Contains(options, w[0]) }
+func (w words) startsWith(options ...string) bool {
+	return len(w) > 0 && slices.Contains(options, w[0])
+}
 
 // between returns the first word's value if that is from low to high.
 func (w words) between(low, high int) (value int, rest words, ok bool) {

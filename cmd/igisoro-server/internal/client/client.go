@@ -24,7 +24,7 @@ type Client struct {
 // Dial connects to a server's http:// address. Pushes are passed to pushed, in
 // order, from one goroutine.
 func Dial(ctx context.Context, server string, pushed func(wire.Message)) (*Client, error) {
-	conn, _, err := websocket.Dial(ctx, server+wire.Path, nil) //nolint:bodyclose // Dial closes it
+	conn, _, err := websocket.Dial(ctx, server+wire.Path, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -90,15 +90,11 @@ func (c *Client) Call(ctx context.Context, request wire.Message) (wire.Message, 
 // Closed returns a channel that is closed when the socket is.
 func (c *Client) Closed() <-chan struct{} { return c.closed }
 
-// Wait returns why the socket closed, once it has.
-func (c *Client) Wait(ctx context.Context) error {
-	select {
-	case <-c.closed:
-		return c.cause
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+// Cause returns why the socket closed, waiting until it has.
+func (c *Client) Cause() error {
+	<-c.closed
+	return c.cause
 }
 
 // Close drops the connection without a goodbye, as a lost network does.
-func (c *Client) Close() { c.conn.CloseNow() }
+func (c *Client) Close() { _ = c.conn.CloseNow() }

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/client"
 	"github.com/igisoro/igisoro/game/wire"
 )
@@ -75,13 +77,26 @@ func (p *Player) Do(request wire.Message) wire.Message {
 	return reply
 }
 
-// Refused sends a request that must be refused with the code.
-func (p *Player) Refused(request wire.Message, code wire.Code) (refusal *wire.Refusal) {
+// Refused sends a request that must be refused with the code, and returns how
+// long the server said to wait.
+func (p *Player) Refused(request wire.Message, code wire.Code) time.Duration {
 	p.t.Helper()
+	var refusal *wire.Refusal
 	if _, err := p.Try(request); !errors.As(err, &refusal) || refusal.Code != code {
 		p.t.Fatalf("%T%+v: got %v, want %s", request, request, err, code)
 	}
-	return refusal
+	return refusal.Wait
+}
+
+// Dismissed waits until the server closes the socket, and returns its status.
+func (p *Player) Dismissed() websocket.StatusCode {
+	p.t.Helper()
+	select {
+	case <-p.Closed():
+	case <-time.After(Patience):
+		p.t.Fatal("the server kept the socket open")
+	}
+	return websocket.CloseStatus(p.Cause())
 }
 
 // Pushed returns every push of one kind that the player has received.

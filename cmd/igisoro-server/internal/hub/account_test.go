@@ -27,15 +27,15 @@ func (s *service) signUp(name string) *player {
 
 // signedOut waits until a player is told that the session has ended.
 func (s *service) signedOut(p *player) {
-	clienttest.Await(p, func(r *wire.Refusal) bool { return r.Code == wire.SignedOut })
+	equal(s, "the pushed refusal", clienttest.Await(p, func(*wire.Refusal) bool { return true }).Code, wire.SignedOut)
 	p.Refused(&wire.Seek{}, wire.SignedOut)
 	s.dial().Refused(&wire.Resume{Token: p.Session.Token}, wire.SignedOut)
 }
 
 func TestSigningUpAndIn(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		made, p := s.signUp("  Zoé  N’Dri ").Session, s.dial()
-		equal(t, "the name", made.Name, "Zoé N’Dri")
+		equal(s, "the name", made.Name, "Zoé N’Dri")
 		p.Refused(&wire.SignUp{Name: "ZOÉ n'dri", Password: password}, wire.NameTaken)
 		for _, name := range []string{"", "ab", strings.Repeat("a", 25), "<b>hi</b>", "a\u200bbc", "0780000002", "example.com"} {
 			p.Refused(&wire.SignUp{Name: name, Password: password}, wire.BadName)
@@ -46,20 +46,20 @@ func TestSigningUpAndIn(t *testing.T) {
 		p.Refused(&wire.SignIn{Name: made.Name, Password: "Inka zanjye"}, wire.WrongPassword)
 		p.Refused(&wire.SignIn{Name: "nobody\x00\xff", Password: password}, wire.WrongPassword)
 		p.Do(&wire.SignIn{Name: "zoe\u0301 n'dri ", Password: password + " "})
-		equal(t, "the alias", p.Session.Alias, made.Alias)
-		equal(t, "the recovery code sent again", p.Session.RecoveryCode, "")
+		equal(s, "the alias", p.Session.Alias, made.Alias)
+		equal(s, "the recovery code sent again", p.Session.RecoveryCode, "")
 
 		stored := strings.Join(s.column("SELECT password_hash || recovery_hash || token_hash FROM accounts, sessions"), " ")
 		for _, secret := range []string{password, made.Token, strings.ReplaceAll(made.RecoveryCode, "-", "")} {
 			if !strings.HasPrefix(stored, "$argon2id$") || strings.Contains(stored, secret) {
-				t.Errorf("%q is not hashed in %s", secret, stored)
+				s.Errorf("%q is not hashed in %s", secret, stored)
 			}
 		}
 	})
 }
 
 func TestSessionsEnd(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		home := s.signUp("Umwana")
 		elsewhere := func(password string) *player {
 			p := s.dial()
@@ -92,7 +92,7 @@ func TestSessionsEnd(t *testing.T) {
 }
 
 func TestTheNextUserOfASocketIsToldNothingOfTheLast(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("")
 		stayer, shared := table.Players[0], table.Players[1]
 		shared.Do(&wire.SignOut{})
@@ -102,12 +102,12 @@ func TestTheNextUserOfASocketIsToldNothingOfTheLast(t *testing.T) {
 		stayer.Do(&wire.Move{Game: table.ID, Move: "9"})
 		shared.Invite("")
 		clienttest.Await(shared, func(l *wire.Lobby) bool { return l.Invite != nil })
-		equal(t, "the number of games pushed", len(clienttest.Pushed[*wire.Game](shared)), games)
+		equal(s, "the number of games pushed", len(clienttest.Pushed[*wire.Game](shared)), games)
 	})
 }
 
 func TestARecoveryCodeWorksOnce(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		lost, p := s.signUp("Umwana"), s.dial()
 		p.Refused(&wire.Recover{Name: "Umwana", RecoveryCode: "AAAA-AAAA-AAAA-AAAA", Password: "ibicuba"}, wire.WrongRecovery)
 		p.Refused(&wire.Recover{Name: s.player().Session.Name, Password: "ibicuba"}, wire.WrongRecovery)
@@ -123,7 +123,7 @@ func TestARecoveryCodeWorksOnce(t *testing.T) {
 }
 
 func TestPasswordsCannotBeGuessedAtLength(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		s.signUp("Umwana")
 		errs := make(chan error)
 		for range 14 {
@@ -139,9 +139,9 @@ func TestPasswordsCannotBeGuessedAtLength(t *testing.T) {
 				checked++
 			}
 		}
-		equal(t, "the number of guesses checked", checked, 10)
+		equal(s, "the number of guesses checked", checked, 10)
 		right := &wire.SignIn{Name: "Umwana", Password: password}
-		s.skip(s.dial().Refused(right, wire.TooManyTries).Wait)
+		s.skip(s.dial().Refused(right, wire.TooManyTries))
 		s.dial().Do(right)
 	})
 }
@@ -174,7 +174,7 @@ func TestAClassBehindOneAddressGetsIn(t *testing.T) {
 }
 
 func TestExportingAndDeletingAnAccount(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		leaver, friend := s.signUp("Umwana"), s.player()
 		table := clienttest.Befriend(leaver, friend, "")
 		moves := strings.Join(table.Play(2).Moves, " ")
@@ -188,29 +188,29 @@ func TestExportingAndDeletingAnAccount(t *testing.T) {
 			Chat    []struct{ Text string }
 		}
 		if err := json.Unmarshal([]byte(leaver.Do(&wire.Export{}).(*wire.Data).JSON), &export); err != nil {
-			t.Fatal(err)
+			s.Fatal(err)
 		}
-		equal(t, "the export", fmt.Sprint(export), fmt.Sprintf("{1 [{Umwana}] [{%s %s}] [{my own words}]}", friend.Session.Name, moves))
+		equal(s, "the export", fmt.Sprint(export), fmt.Sprintf("{1 [{Umwana}] [{%s %s}] [{my own words}]}", friend.Session.Name, moves))
 
 		tab := s.again(leaver)
 		leaver.Refused(&wire.DeleteAccount{Password: "a guess"}, wire.WrongPassword)
 		leaver.Do(&wire.DeleteAccount{Password: password})
 		s.signedOut(tab)
 		g := friend.Game(clienttest.Over)
-		equal(t, "the result", game.Result(g.Result), game.WinFor(game.Player(g.Seat)))
-		equal(t, "the opponent", g.Opponent+friend.Fetch(table.ID).Opponent, "")
+		equal(s, "the result", game.Result(g.Result), game.WinFor(game.Player(g.Seat)))
+		equal(s, "the opponent", g.Opponent+friend.Fetch(table.ID).Opponent, "")
 		friend.Refused(&wire.Rematch{Game: table.ID, Want: true}, wire.CannotPair)
-		equal(t, "the chat left", strings.Join(s.column("SELECT body FROM chat_lines"), "|"), "someone else's")
+		equal(s, "the chat left", strings.Join(s.column("SELECT body FROM chat_lines"), "|"), "someone else's")
 		s.signUp("Umwana")
 
 		last := s.id(friend)
 		s.write(func(tx *store.Tx) error { return tx.DeleteAccount(last) })
-		equal(t, "the number of games left", len(s.column("SELECT id FROM games")), 0)
+		equal(s, "the number of games left", len(s.column("SELECT id FROM games")), 0)
 	})
 }
 
 func TestOnlyAPupilsBestProgressIsKept(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		pupil, outsider := s.player(), s.player()
 		s.school("Hill School", pupil)
 		upload := func(name string, done, right int) *wire.Progress {
@@ -224,7 +224,7 @@ func TestOnlyAPupilsBestProgressIsKept(t *testing.T) {
 			pupil.Refused(bad, wire.BadRequest)
 		}
 		kept := s.column("SELECT activity || ' ' || done || ' ' || correct FROM progress")
-		equal(t, "the progress", strings.Join(kept, "|"), "landing 7 6")
-		equal(t, "the progress on another device", fmt.Sprint(s.again(pupil).Session.Practice), "[{landing 7 6 10}]")
+		equal(s, "the progress", strings.Join(kept, "|"), "landing 7 6")
+		equal(s, "the progress on another device", fmt.Sprint(s.again(pupil).Session.Practice), "[{landing 7 6 10}]")
 	})
 }

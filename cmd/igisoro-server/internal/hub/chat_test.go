@@ -24,7 +24,7 @@ func hears(p *player, lines ...string) {
 }
 
 func TestFriendsMayTypeAnythingButContactDetails(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("")
 		a, b := table.Players[0], table.Players[1]
 		say := func(text string) *wire.Say { return &wire.Say{Game: table.ID, Text: text} }
@@ -49,7 +49,7 @@ func TestFriendsMayTypeAnythingButContactDetails(t *testing.T) {
 }
 
 func TestTwoTabsCannotEachSendHalfANumber(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("")
 		tabs := []*player{table.Players[0], s.again(table.Players[0])}
 		for range 10 {
@@ -61,7 +61,7 @@ func TestTwoTabsCannotEachSendHalfANumber(t *testing.T) {
 				}()
 			}
 			if a, b := <-errs, <-errs; a != nil && b != nil || !errors.Is(cmp.Or(a, b), wire.ChatPhone) {
-				t.Fatalf("the halves gave %v and %v", a, b)
+				s.Fatalf("the halves gave %v and %v", a, b)
 			}
 			s.skip(chat.MemoryAge)
 		}
@@ -69,10 +69,10 @@ func TestTwoTabsCannotEachSendHalfANumber(t *testing.T) {
 }
 
 func TestStrangersHaveOnlyQuickMessages(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := strangers(s.player(), s.player())
 		a := table.Players[0]
-		equal(t, "typing", a.Fetch(table.ID).Typing, false)
+		equal(s, "typing", a.Fetch(table.ID).Typing, false)
 		a.Refused(&wire.Say{Game: table.ID, Text: "hello"}, wire.ChatQuickOnly)
 		a.Refused(&wire.Say{Game: table.ID, Quick: "meet me"}, wire.BadRequest)
 		a.Refused(&wire.Say{Game: table.ID, Quick: "hello", Text: "meet me"}, wire.BadRequest)
@@ -81,7 +81,7 @@ func TestStrangersHaveOnlyQuickMessages(t *testing.T) {
 		for range 15 {
 			a.Do(hello)
 		}
-		s.wait(a.Refused(hello, wire.TooFast).Wait)
+		s.wait(a.Refused(hello, wire.TooFast))
 		a.Do(hello)
 		hears(table.Players[1], slices.Repeat([]string{"hello"}, 16)...)
 
@@ -92,19 +92,19 @@ func TestStrangersHaveOnlyQuickMessages(t *testing.T) {
 		a.Refused(hello, wire.GameOver)
 		for _, reply := range []wire.Message{a.Do(&wire.ListGames{}), a.Do(&wire.Export{}), a.Fetch(table.ID)} {
 			if bytes.Contains(wire.Encode(0, reply), []byte(table.Players[1].Session.Name)) {
-				t.Errorf("a stranger's name is in %+v", reply)
+				s.Errorf("a stranger's name is in %+v", reply)
 			}
 		}
 	})
 }
 
 func TestASchoolsChatSwitchActsInAGameUnderWay(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("")
 		school := s.school("Hill School", table.Players[0])
-		command := storetest.Open(t, s.source, s.now) // as a subcommand opens it
+		command := storetest.Open(s.T, s.source, s.now) // as a subcommand opens it
 		for _, typing := range []bool{false, true, false} {
-			storetest.Write(t, command, func(tx *store.Tx) error { return tx.SetSchool(school, typing, false) })
+			storetest.Write(s.T, command, func(tx *store.Tx) error { return tx.SetSchool(school, typing, false) })
 			s.wait(time.Second)
 			for _, p := range table.Players {
 				p.Game(func(g *wire.Game) bool { return g.Typing == typing })
@@ -119,7 +119,7 @@ func TestASchoolsChatSwitchActsInAGameUnderWay(t *testing.T) {
 }
 
 func TestMutingAndBlocking(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("")
 		id, pest, quiet := table.ID, table.Players[0], table.Players[1]
 		quiet.Do(&wire.Mute{Game: id, On: true})
@@ -142,7 +142,7 @@ func TestMutingAndBlocking(t *testing.T) {
 }
 
 func TestChatAndReportsAreKeptOnlyForTheirTime(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("")
 		rude, hurt := table.Players[0], table.Players[1]
 		hurt.Do(&wire.Say{Game: table.ID, Quick: "hello"})
@@ -152,12 +152,12 @@ func TestChatAndReportsAreKeptOnlyForTheirTime(t *testing.T) {
 		hurt.Do(report)
 
 		s.skip(store.ChatTime - time.Minute)
-		equal(t, "the number of lines", len(s.column("SELECT body FROM chat_lines")), 2)
+		equal(s, "the number of lines", len(s.column("SELECT body FROM chat_lines")), 2)
 		s.skip(time.Minute)
-		equal(t, "the number of lines", len(s.column("SELECT body FROM chat_lines")), 0)
+		equal(s, "the number of lines", len(s.column("SELECT body FROM chat_lines")), 0)
 		hurt.Do(report)
-		equal(t, "the reports", strings.Join(s.column("SELECT chat FROM reports"), "|"), "reporter: [hello]\nreported: you are slow\n")
+		equal(s, "the reports", strings.Join(s.column("SELECT chat FROM reports"), "|"), "reporter: [hello]\nreported: you are slow\n")
 		s.skip(store.ReportTime - store.ChatTime)
-		equal(t, "the number of reports", len(s.column("SELECT chat FROM reports")), 0)
+		equal(s, "the number of reports", len(s.column("SELECT chat FROM reports")), 0)
 	})
 }

@@ -15,16 +15,16 @@ import (
 )
 
 func TestWholeGamesUnderEachKindOfRules(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		for _, rules := range []string{"", "traditional", "start=outer,opening=4,together=on,resow=last"} {
 			table := s.friends(rules)
 			g := table.Play(game.MaxMoves)
 			record, err := game.Restore(g.Rules, g.Start, g.Moves)
 			if err != nil {
-				t.Fatal(err)
+				s.Fatal(err)
 			}
-			equal(t, "the ending", g.Ending, wire.ByRules)
-			equal(t, "the result", game.Result(g.Result), record.Position().Result())
+			equal(s, "the ending", g.Ending, wire.ByRules)
+			equal(s, "the result", game.Result(g.Result), record.Position().Result())
 			second := table.Players[1]
 			second.Refused(&wire.Move{Game: g.ID, Number: len(g.Moves) | 1, Move: "9"}, wire.GameOver)
 			clienttest.Await(second, func(l *wire.Lobby) bool { return l.Game == 0 })
@@ -35,14 +35,14 @@ func TestWholeGamesUnderEachKindOfRules(t *testing.T) {
 				Rules: g.Rules, Moves: len(g.Moves), Result: g.Result, Ending: wire.ByRules,
 			}
 			if !slices.Equal(past.Games, []wire.Summary{want}) {
-				t.Errorf("past games are %+v, want %+v", past.Games, want)
+				s.Errorf("past games are %+v, want %+v", past.Games, want)
 			}
 		}
 	})
 }
 
 func TestOnlyTheMoverMovesAndOnlyLegally(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table, outsider := s.friends(""), s.player()
 		id, first, second := table.ID, table.Players[0], table.Players[1]
 		second.Refused(&wire.Move{Game: id, Number: 0, Move: "9"}, wire.NotYourTurn)
@@ -60,12 +60,12 @@ func TestOnlyTheMoverMovesAndOnlyLegally(t *testing.T) {
 			outsider.Refused(request, wire.NoSuchGame)
 			s.dial().Refused(request, wire.SignedOut)
 		}
-		equal(t, "the revision", first.Fetch(id).Revision, 1)
+		equal(s, "the revision", first.Fetch(id).Revision, 1)
 	})
 }
 
 func TestAResentMoveIsPlayedOnce(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("")
 		move := &wire.Move{Game: table.ID, Move: "9"}
 		var tabs sync.WaitGroup
@@ -73,7 +73,7 @@ func TestAResentMoveIsPlayedOnce(t *testing.T) {
 			tab := s.again(table.Players[0])
 			tabs.Go(func() {
 				if _, err := tab.Try(move); err != nil {
-					t.Error(err)
+					s.Error(err)
 				}
 			})
 		}
@@ -81,12 +81,12 @@ func TestAResentMoveIsPlayedOnce(t *testing.T) {
 		table.Play(1)
 		table.Players[0].Do(move)
 		table.Players[0].Refused(&wire.Move{Game: table.ID, Move: "10"}, wire.NotYourTurn)
-		equal(t, "the number of moves", len(table.Players[1].Fetch(table.ID).Moves), 2)
+		equal(s, "the number of moves", len(table.Players[1].Fetch(table.ID).Moves), 2)
 	})
 }
 
 func TestEverySocketOfAnAccountFollowsItsGame(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("")
 		table.Play(3)
 		first, second := table.Players[0], table.Players[1]
@@ -97,14 +97,14 @@ func TestEverySocketOfAnAccountFollowsItsGame(t *testing.T) {
 		}
 		second.Close()
 		s.wait(time.Second)
-		equal(t, "away with one tab left", first.Fetch(table.ID).Away, false)
+		equal(s, "away with one tab left", first.Fetch(table.ID).Away, false)
 		tab.Close()
 		first.Game(away)
 	})
 }
 
 func TestAnOpeningPlayedAtOnceIsWithheld(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("together=on")
 		id, first, second := table.ID, table.Players[0], table.Players[1]
 		second.Do(&wire.Move{Game: id, Number: 1, Move: "9"})
@@ -117,23 +117,23 @@ func TestAnOpeningPlayedAtOnceIsWithheld(t *testing.T) {
 		first.Game(func(g *wire.Game) bool { return len(g.Hidden) == 1 && g.Due == [2]bool{true, false} })
 		for _, g := range append(clienttest.Pushed[*wire.Game](first), first.Fetch(id)) {
 			if len(g.Moves) > 0 || slices.ContainsFunc(g.Hidden, func(move string) bool { return move != "16" }) {
-				t.Errorf("the first player was sent %+v", g)
+				s.Errorf("the first player was sent %+v", g)
 			}
 		}
 		if data := first.Do(&wire.Export{}).(*wire.Data); strings.Contains(data.JSON, "9 10") {
-			t.Errorf("the export gives the opening away: %s", data.JSON)
+			s.Errorf("the export gives the opening away: %s", data.JSON)
 		}
-		equal(t, "the opening after a reload", strings.Join(s.again(second).Game(clienttest.Running).Hidden, " "), "9 10")
+		equal(s, "the opening after a reload", strings.Join(s.again(second).Game(clienttest.Running).Hidden, " "), "9 10")
 
 		first.Do(&wire.Move{Game: id, Number: 2, Move: "15"})
 		g := second.Game(func(g *wire.Game) bool { return g.Phase == wire.Playing })
-		equal(t, "the record", strings.Join(g.Moves, " "), "16 9 15 10")
-		equal(t, "the first clock", g.Left[0], wire.MoveTime+4*match.WatchTime)
+		equal(s, "the record", strings.Join(g.Moves, " "), "16 9 15 10")
+		equal(s, "the first clock", g.Left[0], wire.MoveTime+4*match.WatchTime)
 	})
 }
 
 func TestAFreeStartIsLaidOutInOrder(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		table := s.friends("start=free")
 		id, first, second := table.ID, table.Players[0], table.Players[1]
 		const heap, even = "32,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0", "2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2"
@@ -148,21 +148,21 @@ func TestAFreeStartIsLaidOutInOrder(t *testing.T) {
 		second.Game(func(g *wire.Game) bool { return g.Due[1] && strings.HasPrefix(g.Start, heap) })
 		second.Do(&wire.LayOut{Game: id, Side: even})
 		g := table.Play(1)
-		equal(t, "the start", g.Start, heap+"/"+even+" 0")
-		equal(t, "the first move", g.Moves[0], "1")
+		equal(s, "the start", g.Start, heap+"/"+even+" 0")
+		equal(s, "the first move", g.Moves[0], "1")
 	})
 }
 
 func TestARematchSwapsTheSeats(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		old := s.friends("reverse=on")
 		first, second := old.Players[0], old.Players[1]
 		yes := &wire.Rematch{Game: old.ID, Want: true}
 		first.Refused(yes, wire.TooEarly)
 		first.Do(&wire.Resign{Game: old.ID})
 		g := second.Game(clienttest.Over)
-		equal(t, "the result", game.Result(g.Result), game.SecondWins)
-		equal(t, "the ending", g.Ending, wire.Resigned)
+		equal(s, "the result", game.Result(g.Result), game.SecondWins)
+		equal(s, "the ending", g.Ending, wire.Resigned)
 
 		first.Do(yes)
 		second.Game(func(g *wire.Game) bool { return g.Rematch[0] == wire.Wanted })
@@ -175,8 +175,8 @@ func TestARematchSwapsTheSeats(t *testing.T) {
 		first.Do(yes)
 		first.Do(yes)
 		next := clienttest.Seat(first, second)
-		equal(t, "the seats", next.Players, [2]*player{second, first})
-		equal(t, "the rules", first.Fetch(next.ID).Rules, "reverse=on")
+		equal(s, "the seats", next.Players, [2]*player{second, first})
+		equal(s, "the rules", first.Fetch(next.ID).Rules, "reverse=on")
 
 		first.Do(&wire.Resign{Game: next.ID})
 		clienttest.Befriend(first, s.player(), "")
@@ -186,7 +186,7 @@ func TestARematchSwapsTheSeats(t *testing.T) {
 }
 
 func TestPastGamesComeInPages(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		a, b := s.player(), s.player()
 		first, second := s.id(a), s.id(b)
 		var want []int64
@@ -207,7 +207,7 @@ func TestPastGamesComeInPages(t *testing.T) {
 			}
 		}
 		if !slices.Equal(got, want) {
-			t.Errorf("listed %v, want %v", got, want)
+			s.Errorf("listed %v, want %v", got, want)
 		}
 	})
 }

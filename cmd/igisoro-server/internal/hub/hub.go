@@ -54,7 +54,8 @@ type Hub struct {
 	trouble rate.Sometimes // spaces out the log lines of an outage
 
 	healthy atomic.Bool
-	purged  time.Time // used only by Tick
+
+	purged, failing time.Time // when Tick last purged, and since when its beats fail
 
 	life    context.Context // ends when sockets may no longer close politely
 	kill    context.CancelFunc
@@ -202,15 +203,22 @@ func (h *Hub) dispatch(event store.Event) {
 	}
 }
 
+// dismiss closes every socket once it has answered the request under way.
+func (h *Hub) dismiss(status websocket.StatusCode, reason string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for s := range h.sockets {
+		go s.closeAfterRequest(status, reason)
+	}
+}
+
 // Close answers the requests under way, tells every client to reconnect, and
 // leaves the other servers to carry on.
 func (h *Hub) Close(ctx context.Context) error {
 	h.mu.Lock()
 	h.closing = true
-	for s := range h.sockets {
-		go s.closeAfterRequest(websocket.StatusGoingAway, "the server is restarting")
-	}
 	h.mu.Unlock()
+	h.dismiss(websocket.StatusGoingAway, "the server is restarting")
 	defer time.AfterFunc(closeTimeout, h.kill).Stop()
 	h.serving.Wait()
 	h.kill()

@@ -15,30 +15,30 @@ import (
 )
 
 func TestTheGuestSeesTheRulesBeforeJoining(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		host, guest := s.player(), s.player()
 		host.Refused(&wire.CreateInvite{Rules: "capture=never"}, wire.BadRequest)
 		code := host.Invite("Traditional")
 		if !regexp.MustCompile(`^[A-HJ-NP-Z2-9]{6}$`).MatchString(code) {
-			t.Errorf("the code is %q", code)
+			s.Errorf("the code is %q", code)
 		}
-		equal(t, "the code asked for again", host.Invite("traditional"), code)
+		equal(s, "the code asked for again", host.Invite("traditional"), code)
 		want := wire.Invite{Code: code, Rules: game.Traditional().String(), Host: host.Session.Name, Left: 24 * time.Hour}
-		equal(t, "the invite", *guest.Do(&wire.PeekInvite{Code: strings.ToLower(code)}).(*wire.Invite), want)
+		equal(s, "the invite", *guest.Do(&wire.PeekInvite{Code: strings.ToLower(code)}).(*wire.Invite), want)
 		clienttest.Await(s.again(host), func(l *wire.Lobby) bool { return l.Invite != nil && *l.Invite == want })
 
 		guest.Do(&wire.JoinInvite{Code: "https://example.org/play/?invite=" + code})
 		guest.Do(&wire.JoinInvite{Code: code})
-		equal(t, "the opponent", guest.Game(clienttest.Running).Opponent, host.Session.Name)
+		equal(s, "the opponent", guest.Game(clienttest.Running).Opponent, host.Session.Name)
 		clienttest.Await(host, func(l *wire.Lobby) bool { return l.Invite == nil && l.Game != 0 })
 	})
 }
 
 func TestEachBadCodeHasItsOwnRefusal(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		host, guest := s.player(), s.player()
 		refused := func(p *player, code string, want wire.Code) {
-			t.Helper()
+			s.Helper()
 			p.Refused(&wire.PeekInvite{Code: code}, want)
 			p.Refused(&wire.JoinInvite{Code: code}, want)
 		}
@@ -68,7 +68,7 @@ func TestEachBadCodeHasItsOwnRefusal(t *testing.T) {
 }
 
 func TestOnlyOneOfRacingJoinsWinsAndLotsDecideWhoStarts(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		players, seats := []*player{s.player(), s.player(), s.player()}, map[uint8]bool{}
 		host := players[0]
 		for range 30 {
@@ -80,19 +80,19 @@ func TestOnlyOneOfRacingJoinsWinsAndLotsDecideWhoStarts(t *testing.T) {
 				}()
 			}
 			if a, b := <-errs, <-errs; a != nil && b != nil || !errors.Is(cmp.Or(a, b), wire.InviteUsed) {
-				t.Fatalf("the joins gave %v and %v", a, b)
+				s.Fatalf("the joins gave %v and %v", a, b)
 			}
 			g := host.Game(clienttest.Running)
 			seats[g.Seat] = true
 			host.Do(&wire.Resign{Game: g.ID})
 			host.Game(clienttest.Over)
 		}
-		equal(t, "the number of seats that the host had", len(seats), 2)
+		equal(s, "the number of seats that the host had", len(seats), 2)
 	})
 }
 
 func TestNoClockRunsUntilBothPlayersAreThere(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		host, guest := s.player(), s.player()
 		code := host.Invite("")
 		s.leave(host)
@@ -101,12 +101,12 @@ func TestNoClockRunsUntilBothPlayersAreThere(t *testing.T) {
 		s.wait(2 * wire.MoveTime)
 		guest.Refused(&wire.Claim{Game: id}, wire.TooEarly)
 		table := clienttest.Seat(s.again(host), guest)
-		equal(t, "the first clock", guest.Fetch(table.ID).Left[0], wire.MoveTime)
+		equal(s, "the first clock", guest.Fetch(table.ID).Left[0], wire.MoveTime)
 	})
 }
 
 func TestAPairedPupilIsTakenToTheGameUnlessADayPasses(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		early, late := s.player(), s.player()
 		s.leave(late)
 		first, second := s.id(early), s.id(late)
@@ -119,22 +119,22 @@ func TestAPairedPupilIsTakenToTheGameUnlessADayPasses(t *testing.T) {
 		}
 		pair()
 		s.skip(24 * time.Hour)
-		equal(t, "the ending", early.Game(clienttest.Over).Ending, wire.CalledOff)
-		equal(t, "the number of past games", len(early.Do(&wire.ListGames{}).(*wire.Games).Games), 0)
+		equal(s, "the ending", early.Game(clienttest.Over).Ending, wire.CalledOff)
+		equal(s, "the number of past games", len(early.Do(&wire.ListGames{}).(*wire.Games).Games), 0)
 		pair()
-		equal(t, "the origin", s.again(late).Game(clienttest.Running).Origin, wire.Class)
+		equal(s, "the origin", s.again(late).Game(clienttest.Running).Origin, wire.Class)
 	})
 }
 
 func TestCodesCannotBeGuessedAtLength(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		code, guesser := s.player().Invite(""), s.player()
 		tabs := []*player{guesser, s.again(guesser)}
 		for i := range 10 {
 			tabs[i%2].Do(&wire.PeekInvite{Code: code})
 			tabs[i%2].Refused(&wire.JoinInvite{Code: "AAAAAA"}, wire.InviteUnknown)
 		}
-		wait := guesser.Refused(&wire.JoinInvite{Code: code}, wire.TooManyTries).Wait
+		wait := guesser.Refused(&wire.JoinInvite{Code: code}, wire.TooManyTries)
 		s.player().Do(&wire.PeekInvite{Code: code})
 		s.skip(wait)
 		guesser.Do(&wire.JoinInvite{Code: code})
@@ -142,7 +142,7 @@ func TestCodesCannotBeGuessedAtLength(t *testing.T) {
 }
 
 func TestASeekerMeetsWhoeverWaitedLongest(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		cancelled, gone, longest, later, newcomer := s.player(), s.player(), s.player(), s.player(), s.player()
 		blocked := strangers(longest, later)
 		later.Do(&wire.Block{Game: blocked.ID})
@@ -158,14 +158,14 @@ func TestASeekerMeetsWhoeverWaitedLongest(t *testing.T) {
 			p.Do(&wire.Seek{})
 		}
 		g := newcomer.Fetch(clienttest.Seat(newcomer, longest).ID)
-		equal(t, "the opponent", g.Opponent, longest.Session.Alias)
-		equal(t, "the rules", g.Rules, "common")
+		equal(s, "the opponent", g.Opponent, longest.Session.Alias)
+		equal(s, "the rules", g.Rules, "common")
 		clienttest.Seat(s.again(gone), later)
 	})
 }
 
 func TestASearchGivesUpAfterTwoMinutes(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		p := s.player()
 		p.Do(&wire.Seek{})
 		s.wait(2*time.Minute - time.Second)
@@ -181,13 +181,13 @@ func TestASearchGivesUpAfterTwoMinutes(t *testing.T) {
 }
 
 func TestASchoolCanKeepSearchesWithinItself(t *testing.T) {
-	eachService(t, func(t *testing.T, s *service) {
+	eachService(t, func(s *service) {
 		pupil, classmate, outsider := s.player(), s.player(), s.player()
 		school := s.school("Hill School", pupil, classmate)
 		table := strangers(pupil, outsider)
 		s.write(func(tx *store.Tx) error { return tx.SetSchool(school, false, true) })
 		for _, p := range table.Players {
-			equal(t, "the ending", p.Game(clienttest.Over).Ending, wire.CalledOff)
+			equal(s, "the ending", p.Game(clienttest.Over).Ending, wire.CalledOff)
 		}
 		outsider.Refused(&wire.Rematch{Game: table.ID, Want: true}, wire.CannotPair)
 		outsider.Do(&wire.Seek{})

@@ -36,14 +36,14 @@ func TestAReleasedDatabaseStillOpens(t *testing.T) {
 		pupil, friend := s.dial(), s.dial()
 		pupil.Do(&wire.SignIn{Name: "Umwana", Password: password})
 		friend.Do(&wire.SignIn{Name: "Inshuti", Password: password})
-		equal(t, "the pupil", fmt.Sprint(pupil.Session.School, pupil.Session.Practice), "Hill School[{landing 7 6 10}]")
-		equal(t, "the number of past games", len(pupil.Do(&wire.ListGames{}).(*wire.Games).Games), 1)
+		equal(s, "the pupil", fmt.Sprint(pupil.Session.School, pupil.Session.Practice), "Hill School[{landing 7 6 10}]")
+		equal(s, "the number of past games", len(pupil.Do(&wire.ListGames{}).(*wire.Games).Games), 1)
 		export := pupil.Do(&wire.Export{}).(*wire.Data).JSON
-		equal(t, "the real name's being in the export", strings.Contains(export, `"real_name": "Sample Pupil"`), true)
+		equal(s, "the real name's being in the export", strings.Contains(export, `"real_name": "Sample Pupil"`), true)
 
 		table := clienttest.Seat(pupil, friend)
 		hears(pupil, "Muraho!")
 		seat := pupil.Fetch(table.ID).Seat
-		equal(t, "the move that was hidden", table.Play(3).Moves[seat], "12")
+		equal(s, "the move that was hidden", table.Play(3).Moves[seat], "12")
 	})
 }

@@ -30,7 +30,7 @@ type (
 // service is the whole server side under a clock that only the test moves. It
 // has one node on SQLite and two on PostgreSQL, which players reach in turn.
 type service struct {
-	t       *testing.T
+	*testing.T
 	source  string
 	config  hub.Config
 	elapsed atomic.Int64
@@ -47,8 +47,8 @@ type node struct {
 	frozen  bool // it does not tick
 }
 
-func eachService(t *testing.T, test func(*testing.T, *service)) {
-	storetest.EachSource(t, func(t *testing.T, source string) { test(t, newService(t, source, hub.Config{})) })
+func eachService(t *testing.T, test func(*service)) {
+	storetest.EachSource(t, func(t *testing.T, source string) { test(newService(t, source, hub.Config{})) })
 }
 
 // sqliteService is for what has nothing to do with the database.
@@ -57,7 +57,7 @@ func sqliteService(t *testing.T, config hub.Config) *service {
 }
 
 func newService(t *testing.T, source string, config hub.Config) *service {
-	s := &service{t: t, source: source, config: config}
+	s := &service{T: t, source: source, config: config}
 	s.start()
 	t.Cleanup(s.stop)
 	return s
@@ -73,11 +73,11 @@ func (s *service) start() {
 		config.Metrics = n.metrics
 		config.Log = slog.New(slog.NewTextHandler(&n.log, nil))
 		var err error
-		if n.db, err = store.Open(s.t.Context(), s.source, s.now); err == nil {
-			n.hub, err = hub.New(s.t.Context(), n.db, config)
+		if n.db, err = store.Open(s.Context(), s.source, s.now); err == nil {
+			n.hub, err = hub.New(s.Context(), n.db, config)
 		}
 		if err != nil {
-			s.t.Fatal(err)
+			s.Fatal(err)
 		}
 		n.server = httptest.NewServer(n.hub)
 		s.nodes = append(s.nodes, n)
@@ -89,11 +89,11 @@ func (s *service) stop() {
 	for _, n := range s.nodes {
 		n.server.Close()
 		if err := n.hub.Close(context.Background()); err != nil {
-			s.t.Error(err)
+			s.Error(err)
 		}
 		n.db.Close()
 		if n.log.Len() > 0 {
-			s.t.Errorf("the server logged:\n%s", &n.log)
+			s.Errorf("the server logged:\n%s", &n.log)
 		}
 	}
 	s.nodes = nil
@@ -123,12 +123,12 @@ func (s *service) skip(d time.Duration) {
 				errs <- nil
 				return
 			}
-			errs <- n.hub.Tick(s.t.Context())
+			errs <- n.hub.Tick(s.Context())
 		}()
 	}
 	for range s.nodes {
 		if err := <-errs; err != nil {
-			s.t.Error(err)
+			s.Error(err)
 		}
 	}
 }
@@ -140,23 +140,23 @@ func (s *service) url() string {
 	return s.nodes[s.dialled%len(s.nodes)].server.URL
 }
 
-func (s *service) dial() *player { return clienttest.Dial(s.t, s.url()) }
+func (s *service) dial() *player { return clienttest.Dial(s.T, s.url()) }
 
 func (s *service) enrol(name string) (token string) {
-	tokens, err := client.Enrol(s.t.Context(), s.db(), name)
+	tokens, err := client.Enrol(s.Context(), s.db(), name)
 	if err != nil {
-		s.t.Fatal(err)
+		s.Fatal(err)
 	}
 	return tokens[0]
 }
 
 // player returns a new account, signed in.
 func (s *service) player() *player {
-	return clienttest.Resume(s.t, s.url(), s.enrol(fmt.Sprint("player ", s.dialled)))
+	return clienttest.Resume(s.T, s.url(), s.enrol(fmt.Sprint("player ", s.dialled)))
 }
 
 // again signs in to p's account on a new socket.
-func (s *service) again(p *player) *player { return clienttest.Resume(s.t, s.url(), p.Session.Token) }
+func (s *service) again(p *player) *player { return clienttest.Resume(s.T, s.url(), p.Session.Token) }
 
 func (s *service) friends(rules string) table {
 	return clienttest.Befriend(s.player(), s.player(), rules)
@@ -169,14 +169,14 @@ func strangers(a, b *player) table {
 }
 
 func (s *service) id(p *player) int64 {
-	account, err := store.AccountByName(s.db().Read(s.t.Context()), p.Session.Name)
+	account, err := store.AccountByName(s.db().Read(s.Context()), p.Session.Name)
 	if err != nil {
-		s.t.Fatal(err)
+		s.Fatal(err)
 	}
 	return account.ID
 }
 
-func (s *service) write(change func(*store.Tx) error) { storetest.Write(s.t, s.db(), change) }
+func (s *service) write(change func(*store.Tx) error) { storetest.Write(s.T, s.db(), change) }
 
 // school makes a school of the players.
 func (s *service) school(name string, pupils ...*player) (id int64) {
@@ -193,9 +193,9 @@ func (s *service) school(name string, pupils ...*player) (id int64) {
 
 // column returns the texts that a query finds.
 func (s *service) column(query string) []string {
-	values, err := store.Column[string](s.db().Read(s.t.Context()), query)
+	values, err := store.Column[string](s.db().Read(s.Context()), query)
 	if err != nil {
-		s.t.Fatal(err)
+		s.Fatal(err)
 	}
 	return values
 }
@@ -206,7 +206,7 @@ func (s *service) leave(p *player) {
 	query := fmt.Sprint("SELECT node_id FROM presence WHERE account_id = ", s.id(p))
 	for deadline := time.Now().Add(clienttest.Patience); len(s.column(query)) > 0; time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {
-			s.t.Fatal("the player still counts as present")
+			s.Fatal("the player still counts as present")
 		}
 	}
 }
@@ -214,9 +214,9 @@ func (s *service) leave(p *player) {
 func away(g *wire.Game) bool    { return g.Away }
 func present(g *wire.Game) bool { return !g.Away }
 
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
+func equal[T comparable](s *service, what string, got, want T) {
+	s.Helper()
 	if got != want {
-		t.Errorf("%s is %v, want %v", what, got, want)
+		s.Errorf("%s is %v, want %v", what, got, want)
 	}
 }

@@ -80,7 +80,7 @@ func (s *socket) serve() {
 func (s *socket) finish() {
 	s.hangUp()
 	s.silence.Stop()
-	s.conn.CloseNow()
+	_ = s.conn.CloseNow() // it may be closed already
 	s.turn.Lock()
 	defer s.turn.Unlock()
 	s.signOut()

@@ -24,18 +24,18 @@ type raw struct {
 }
 
 func (s *service) tryRaw(header http.Header) (raw, error) {
-	conn, _, err := websocket.Dial(s.t.Context(), s.url(), &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
+	conn, _, err := websocket.Dial(s.Context(), s.url(), &websocket.DialOptions{HTTPHeader: header}) //nolint:bodyclose // Dial closes it
 	if err == nil {
 		conn.SetReadLimit(-1)
-		s.t.Cleanup(func() { conn.CloseNow() })
+		s.Cleanup(func() { _ = conn.CloseNow() })
 	}
-	return raw{s.t, conn}, err
+	return raw{s.T, conn}, err
 }
 
 func (s *service) raw() raw {
 	r, err := s.tryRaw(http.Header{"Origin": {"null"}}) // as a sandboxed frame sends it
 	if err != nil {
-		s.t.Fatal(err)
+		s.Fatal(err)
 	}
 	return r
 }
@@ -94,8 +94,8 @@ func TestAFloodIsRefusedAndCutOff(t *testing.T) {
 		r.send(wire.Encode(i+1, &wire.Ping{}))
 	}
 	refusals, status := r.rest()
-	equal(t, "the refusals", fmt.Sprint(slices.Compact(refusals)), "[too-fast]")
-	equal(t, "the status", status, websocket.StatusPolicyViolation)
+	equal(s, "the refusals", fmt.Sprint(slices.Compact(refusals)), "[too-fast]")
+	equal(s, "the status", status, websocket.StatusPolicyViolation)
 	table.Play(2)
 }
 
@@ -119,13 +119,13 @@ func TestAClientThatStopsReadingHoldsNobodyUp(t *testing.T) {
 	}
 	table.Players[1].Do(&wire.Resign{Game: table.ID})
 	table.Players[0].Game(clienttest.Over)
-	equal(t, "the number of sockets, the jammed one included", s.gauge("igisoro_sockets"), 3)
+	equal(s, "the number of sockets, the jammed one included", s.gauge("igisoro_sockets"), 3)
 }
 
 func (s *service) gauge(name string) float64 {
 	families, err := s.nodes[0].metrics.Gather()
 	if err != nil {
-		s.t.Fatal(err)
+		s.Fatal(err)
 	}
 	for _, family := range families {
 		if family.GetName() == name {
@@ -166,7 +166,7 @@ func TestSocketsAreLimited(t *testing.T) {
 		admitted bool
 	}{{"192.0.2.1", true}, {"192.0.2.1", true}, {"192.0.2.1", false}, {"192.0.2.2", true}, {"192.0.2.3", false}} {
 		_, err := s.tryRaw(http.Header{"X-Forwarded-For": {c.from}})
-		equal(t, fmt.Sprint("the admission of socket ", i), err == nil, c.admitted)
+		equal(s, fmt.Sprint("the admission of socket ", i), err == nil, c.admitted)
 	}
 }
 
@@ -177,9 +177,5 @@ func TestANinthSocketOfAnAccountClosesItsFirst(t *testing.T) {
 		first.Do(&wire.Ping{})
 		s.again(first)
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), clienttest.Patience)
-	defer cancel()
-	if first.Wait(ctx); ctx.Err() != nil {
-		t.Error("it is still open")
-	}
+	first.Dismissed()
 }

@@ -7,11 +7,16 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
 )
 
 const (
 	purgeEvery = time.Minute
+
+	// handOverTime leaves players time to rejoin before they can be claimed against.
+	handOverTime = 20 * time.Second
 
 	// presencePerTick is the most accounts whose presence one tick repairs.
 	presencePerTick = 500
@@ -38,8 +43,10 @@ func (h *Hub) Tick(ctx context.Context) error {
 	lapsed, err := h.db.Beat(ctx, h.node)
 	h.healthy.Store(err == nil)
 	if err != nil {
+		h.handOver()
 		return err
 	}
+	h.failing = time.Time{}
 	h.savePresence(h.takeUnsaved(lapsed)...)
 	err = h.db.Sweep(ctx)
 	if now := h.db.Now(); now.Sub(h.purged).Abs() >= purgeEvery {
@@ -47,6 +54,18 @@ func (h *Hub) Tick(ctx context.Context) error {
 		err = errors.Join(err, h.db.Purge(ctx))
 	}
 	return err
+}
+
+// handOver sends the players back to the load balancer if beats keep failing.
+// Only this server may be cut off, and then their clocks are still running.
+func (h *Hub) handOver() {
+	switch now := h.db.Now(); {
+	case h.failing.IsZero():
+		h.failing = now
+	case h.db.Shared() && now.Sub(h.failing) >= handOverTime:
+		h.failing = now
+		h.dismiss(websocket.StatusTryAgainLater, "the server cannot reach its database")
+	}
 }
 
 // Health answers 200 if the last tick could write to the database, else 503.

@@ -119,9 +119,9 @@ func (p *pair) await(ctx context.Context, done func() bool) error {
 		select {
 		case <-p.changed:
 		case <-p.players[0].Closed():
-			return p.players[0].Wait(ctx)
+			return p.players[0].Cause()
 		case <-p.players[1].Closed():
-			return p.players[1].Wait(ctx)
+			return p.players[1].Cause()
 		case <-ctx.Done():
 			return ctx.Err()
 		}

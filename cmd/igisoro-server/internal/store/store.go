@@ -162,5 +162,8 @@ func (db *DB) Close() error {
 	return db.pool.Close()
 }
 
+// Shared reports whether other servers may be using the database too.
+func (db *DB) Shared() bool { return db.postgres != nil }
+
 // Now returns the time of day by the clock that the database was opened with.
 func (db *DB) Now() time.Time { return db.now() }
