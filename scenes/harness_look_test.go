@@ -66,7 +66,7 @@ func (d *device) look(name string) {
 			d.app.resize(d.viewport)
 			d.app.refresh()
 			d.app.rebuild()
-			if folder := os.Getenv("IGISORO_SHOTS"); folder != "" && strings.Contains(os.Getenv("IGISORO_SHOT_LANGS")+"en", language.Code) {
+			if folder := os.Getenv("IGISORO_SHOTS"); folder != "" && d.wantsShot(language.Code) {
 				d.shoot(filepath.Join(folder, fmt.Sprintf("%s-%vx%v-%s.png", name, d.viewport.Width, d.viewport.Height, language.Code)))
 			}
 		}
@@ -106,4 +106,11 @@ func (d *device) shoot(path string) {
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, screen); err != nil {
 		d.t.Fatal(err)
 	}
+}
+
+// wantsShot reports whether to save this size and language: English and those
+// in IGISORO_SHOT_LANGS, at every size unless IGISORO_SHOT_SIZES lists some.
+func (d *device) wantsShot(language string) bool {
+	only, size := os.Getenv("IGISORO_SHOT_SIZES"), fmt.Sprintf("%vx%v", d.viewport.Width, d.viewport.Height)
+	return strings.Contains(os.Getenv("IGISORO_SHOT_LANGS")+"en", language) && (only == "" || strings.Contains(only, size))
 }
