@@ -127,7 +127,7 @@ func (s *practiceScene) submit(answer int) {
 
 	line := s.t("practice.right")
 	if slip != lesson.Right {
-		line = words.Slip(slip) + " " + s.t("answer.was", "answer", words.Answer(e))
+		line = words.Slip(slip) + "\n" + s.t("answer.was", "answer", words.Answer(e))
 	}
 	s.speak(toneOf(slip), line, append(e.Working(), words.Reason(e))...)
 	s.sowLaps(e.Laps)
