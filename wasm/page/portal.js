@@ -39,9 +39,9 @@ export class Portal {
     /** Holds what the portal has no room for. Without a name to file it under, nothing is kept. */
     this.device = pupil ? new DeviceShelf(`pupil ${pupil} ${location.pathname}`) : null;
 
-    const suspended = this.read("cmi.suspend_data");
+    const suspended = this.read("cmi.suspend_data", "unreadable");
     const [format, ...entries] = suspended.split(";");
-    /** Data from a newer version of the game is left as it is. */
+    /** Data that cannot be read, or is from a newer version of the game, is left as it is. */
     this.foreign = suspended !== "" && format !== FORMAT;
     this.carried = new Map(this.foreign ? [] : entries.map((entry) => /** @type {[string, string]} */ (entry.split(":"))));
 
@@ -131,9 +131,12 @@ export class Portal {
     attempt(() => this.api.LMSFinish(""), null);
   }
 
-  /** @param {string} name */
-  read(name) {
-    return String(attempt(() => this.api.LMSGetValue(name), "") ?? "");
+  /**
+   * @param {string} name
+   * @param {string} onFailure
+   */
+  read(name, onFailure = "") {
+    return String(attempt(() => this.api.LMSGetValue(name), onFailure) ?? "");
   }
 
   /**
