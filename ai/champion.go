@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/igisoro/igisoro/ai/internal/board"
+	"github.com/igisoro/igisoro/game"
 )
 
 // refuteBudget is the positions that the proof search may expand to show that
@@ -22,10 +25,36 @@ var (
 	ifFallenIn = Limits{Nodes: 35_000} // the position after the counter's reply
 )
 
+// trappyReplies are the second player's first moves under the common rules, by
+// the first player's pit. Their traps spring too late for setTrap to see, so
+// they were picked by matches in the arena against the counter. After pit 9
+// every reply won, and after pit 13 none.
+var trappyReplies = [game.Pits + 1][]game.Pit{
+	10: {12}, 11: {14}, 12: {13, 14, 15}, 14: {13, 14}, 15: {13, 14}, 16: {13, 14},
+}
+
+// firstReplies returns the [trappyReplies] for p, if it has any.
+func (s *searcher) firstReplies(p *board.Position) []game.Pit {
+	start := board.From(game.Common().Start())
+	for pit, replies := range trappyReplies {
+		if s.fast == board.Common() && replies != nil {
+			var after board.Position
+			if s.fast.Play(&start, pit-1, &after); after == *p {
+				return replies
+			}
+		}
+	}
+	return nil
+}
+
 // champion puts first the book's move or a proved win. Failing those it searches
 // the moves that it can't prove to lose, and if it is behind it sets a trap.
 func (s *searcher) champion(r *root, limits Limits, random *rand.Rand) {
 	s.deepen(r, glance)
+	if replies := s.firstReplies(&r.position); len(replies) > 0 {
+		r.promote(r.find(int(replies[random.IntN(len(replies))]) - 1))
+		return
+	}
 	if pit, ok := s.winningPit(&r.position); ok {
 		r.promote(r.find(pit))
 		r.moves[0].score = proved

@@ -2,10 +2,15 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
 )
+
+// longestLine is in bytes, and far more than the longest game needs.
+const longestLine = 1 << 24
 
 // input is the commands still to be handled, each split into words.
 type input struct {
@@ -20,25 +25,31 @@ func readInput(r io.Reader, done <-chan struct{}) *input {
 	in := &input{arriving: arriving}
 	go func() {
 		defer close(arriving)
-		lines := bufio.NewReader(r)
-		for {
-			line, err := lines.ReadString('\n')
-			if words := split(line); len(words) > 0 {
+		lines := bufio.NewScanner(r)
+		lines.Buffer(nil, longestLine)
+		lines.Split(scanLines)
+		for lines.Scan() {
+			if words := split(lines.Text()); len(words) > 0 {
 				select {
 				case arriving <- words:
 				case <-done:
 					return
 				}
 			}
-			if err != nil {
-				if err != io.EOF {
-					in.err = err
-				}
-				return
-			}
+		}
+		if err := lines.Err(); err != nil {
+			in.err = fmt.Errorf("reading a command: %w", err)
 		}
 	}()
 	return in
+}
+
+// scanLines is [bufio.ScanLines] for lines that end in CR, LF or both.
+func scanLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 // split returns a line's words in lower case, without any byte-order mark.
@@ -80,26 +91,21 @@ func (in *input) poll() {
 	}
 }
 
-// find returns the place of a waiting command that concerns the search under
-// way, or -1. What follows another go concerns that one, unless this search
-// would never end by itself.
-func (in *input) find(name string, endless bool) int {
+// take removes and returns the first waiting command with one of these names, or
+// else "". A quit is left in place, to be handled in its turn as well. Commands
+// after another go are for that search, unless this one would never end.
+func (in *input) take(endless bool, names ...string) string {
 	for i, words := range in.waiting {
-		if words[0] == name {
-			return i
-		}
-		if words[0] == "go" && !endless {
-			break
+		switch name := words[0]; {
+		case name == "go" && !endless:
+			return ""
+		case !slices.Contains(names, name):
+		case name == "quit":
+			return name
+		default:
+			in.waiting = slices.Delete(in.waiting, i, i+1)
+			return name
 		}
 	}
-	return -1
-}
-
-// take is [input.find], removing the command and reporting if there was one.
-func (in *input) take(name string, endless bool) bool {
-	i := in.find(name, endless)
-	if i >= 0 {
-		in.waiting = slices.Delete(in.waiting, i, i+1)
-	}
-	return i >= 0
+	return ""
 }

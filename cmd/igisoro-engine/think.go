@@ -66,13 +66,16 @@ func (d *dialogue) think(o order) {
 // interrupted answers what can't wait for a search, and reports whether to end it.
 func (d *dialogue) interrupted(endless bool) bool {
 	d.in.poll()
-	if d.in.take("stop", endless) || d.in.find("quit", endless) >= 0 {
-		return true
+	for {
+		switch d.in.take(endless, "isready", "stop", "quit") {
+		case "isready":
+			d.say("readyok")
+		case "":
+			return endless && d.in.arriving == nil
+		default:
+			return true
+		}
 	}
-	for d.in.take("isready", endless) {
-		d.say("readyok")
-	}
-	return endless && d.in.arriving == nil
 }
 
 // inform prints an info line. Scores are the mover's: 100 for each seed of
@@ -106,7 +109,7 @@ func (d *dialogue) perft(depth int) error {
 		nodes, err = ai.Perft(ctx, d.game.Rules(), d.game.Position(), depth)
 	}()
 	for {
-		if ctx.Err() == nil && d.in.take("stop", false) {
+		if ctx.Err() == nil && d.in.take(false, "stop") != "" {
 			stop()
 		}
 		select {
