@@ -36,6 +36,7 @@ type app struct {
 	settings save.Settings
 	progress save.Progress
 	storage  storage
+	remote   remote
 	engine   *ai.Engine  // made on first use; see computer
 	current  *localMatch // the offline game last played, even where it can't be saved
 
@@ -102,10 +103,12 @@ func (a *app) tick() {
 	seconds := min(float32(now.Sub(a.lastTick).Seconds()), longestFrame)
 	a.lastTick = now
 
-	for _, event := range a.host.Events() {
+	events := a.host.Events()
+	for _, event := range events {
 		a.rebuild()
 		a.handle(event)
 	}
+	a.tickOnline(len(events) > 0)
 	if s, ok := a.top().(updater); ok {
 		s.update(seconds)
 	}

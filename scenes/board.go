@@ -123,7 +123,7 @@ func (b *boardScene) sayAfterMove(line string) {
 	switch left := game.MaxMoves - b.position.Played; {
 	case b.shown > 0 && b.lastOutcome().Endless:
 		detail = b.t("lap.endless.detail")
-	case b.rules.InOpening(b.position):
+	case b.rules.InOpening(b.position) && b.onMove != nil:
 		detail = b.t("turn.opening", "n", b.rules.Opening())
 	case left <= lastMovesWarning:
 		detail = b.t("turn.left", "n", left)

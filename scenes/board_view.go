@@ -22,7 +22,10 @@ func (b *boardScene) view() *ui.Node {
 		prompt:  cmp.Or(b.promptNode(), b.callPrompt()),
 		actions: b.match.actions(b),
 	}
-	if b.sideFits() {
+	if m, ok := b.match.(interface{ side() *ui.Node }); ok {
+		s.side = m.side() // in place of the moves, unless it is nil
+	}
+	if s.side == nil && b.sideFits() {
 		s.side = ui.Panel(ui.Subheading(b.t("moves")).Pad(4, 0), b.moveList().Grow()).Pad(10, 10).Gap(4)
 	} else {
 		list := action{key: "moves", do: func() { b.openDialog(b.t("moves"), b.moveList) }}
@@ -57,7 +60,7 @@ func (b *boardScene) seatLine(p game.Player) *ui.Node {
 	}
 	_, ended := b.match.ending()
 	s, status := b.match.seat(p), ""
-	if p == mover && b.open() {
+	if p == mover && b.open() && s.extra == nil { // a lit clock says as much
 		status = b.t("turn.you")
 	}
 	return b.seatNode(s, p == mover && (b.busy() || !ended), status, b.board.Total(p))
@@ -83,6 +86,10 @@ func (a *app) seatNode(s seat, moving bool, status string, seeds int) *ui.Node {
 		detail = ui.Text(status).Color(art.Green)
 	}
 	total := ui.Text(strconv.Itoa(seeds)).Font(size + 3).Bold().Named(a.t("board.total", "name", s.name, "n", seeds))
-	who := ui.Row(ui.Text(s.name).Font(size).Bold(), detail.Font(size-3)).Grow()
+	flow := ui.Row
+	if s.extra != nil && a.viewport.Width < 700 { // a long name leaves no room beside it
+		flow = func(parts ...*ui.Node) *ui.Node { return ui.Column(parts...).Gap(0).Middle() }
+	}
+	who := flow(ui.Text(s.name).Font(size).Bold(), detail.Font(size-3)).Grow()
 	return ui.Row(lamp, who, s.extra, seed, total).Pad(size/3, 0)
 }

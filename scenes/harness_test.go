@@ -34,6 +34,7 @@ type device struct {
 	clipboard string
 	opened    []string
 	printed   []string
+	saved     string
 	dial      func(url string) host.Socket
 }
 
@@ -92,6 +93,11 @@ func (d *device) Report(r host.Report)            { d.reports = append(d.reports
 func (d *device) Copy(text string) error          { d.clipboard = text; return nil }
 func (d *device) Open(url string) error           { d.opened = append(d.opened, url); return nil }
 func (d *device) Print(_, html string) error      { d.printed = append(d.printed, html); return nil }
+
+func (d *device) Save(name string, data []byte) (string, error) {
+	d.saved = string(data)
+	return name, nil
+}
 
 func (d *device) Dial(url string) host.Socket {
 	if d.dial == nil {

@@ -60,13 +60,13 @@ func (h *historyScene) view() *ui.Node {
 		list.Add(h.pastGameCard("history."+strconv.Itoa(i), h.describe(past), func() { h.open(past) }))
 	}
 	if len(h.games) == 0 {
-		return h.page(h.title(), nil, ui.Text(h.t("history.none")).Pad(4, 4))
+		return h.page(h.title(), nil, h.onlineHistoryEntry(), ui.Text(h.t("history.none")).Pad(4, 4))
 	}
 	older := func() {
 		h.root.Focus("history." + strconv.Itoa(h.shown))
 		h.shown += historyPage
 	}
-	return h.page(h.title(), nil, list,
+	return h.page(h.title(), nil, h.onlineHistoryEntry(), list,
 		ui.If(h.shown < len(h.games), h.button("history.older", older)),
 		ui.Note(h.t("history.kept", "n", save.MaxPastGames)).Pad(4, 0),
 		h.button("history.clear", func() { h.confirm("history.clear", h.clear) }),

@@ -77,6 +77,7 @@ func (a *app) scorePanel() *ui.Node {
 // saveProgress stores the progress, and reports it to the page or portal around the game.
 func (a *app) saveProgress() {
 	a.store(progressKey, &a.progress)
+	a.creditPupil()
 	answered, right := 0, 0
 	for _, practice := range a.progress.Practice {
 		answered, right = answered+practice.Answers.Done, right+practice.Answers.Right

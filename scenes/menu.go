@@ -67,6 +67,7 @@ func (m *menu) entries() *ui.Node {
 	for _, key := range m.storage.warnings {
 		entries.Add(banner(m.t(key)))
 	}
+	entries.Add(m.onlineGameEntry())
 	if m.saved != nil {
 		resume := func() { m.push(newBoardScene(m.app, m.saved)) }
 		entries.Add(ui.Card("menu.continue", art.Play, m.t("menu.continue"), m.saved.summary(), resume).Primary())
@@ -79,6 +80,7 @@ func (m *menu) entries() *ui.Node {
 	return entries.Add(
 		entry("menu.computer", art.Computer, func() { m.push(newLevelPicker(m.app)) }),
 		entry("menu.friend", art.Friends, m.playFriend),
+		m.onlineEntry(),
 		entry("learn.title", art.Book, m.openLearn),
 		ui.Row(
 			m.button("rules", func() { m.push(newRulesScene(m.app, m.chosenRules())) }).Pad(4, 2).GrowToText(),

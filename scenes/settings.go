@@ -42,6 +42,7 @@ func (s settingsScene) view() *ui.Node {
 		s.setting("settings.preview", &s.settings.Preview),
 		s.setting("danger", &s.settings.Danger),
 		s.setting("learn.callit", &s.settings.CallIt),
+		s.serverEntry(),
 	)
 }
 

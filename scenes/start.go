@@ -17,7 +17,7 @@ func (a *app) start() {
 		}
 	}
 	switch name := strings.ToLower(a.options.Scene); name {
-	case "", "menu":
+	case "", "menu", "online":
 	case "levels":
 		a.push(newLevelPicker(a))
 	case "computer", "friend":
@@ -35,6 +35,7 @@ func (a *app) start() {
 		a.openSetLink(set)
 	}
 	a.openStudyLink(a.options.Link)
+	a.startOnline(strings.EqualFold(a.options.Scene, "online"))
 }
 
 // startGame resumes the unfinished game if it is of the kind asked for, since a

@@ -1,0 +1,55 @@
+package online
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/igisoro/igisoro/game/wire"
+)
+
+// ParseAddress reads a server's address as people type or paste it, even as an
+// invite link. It returns it as "http://host:port/folder" or the same with
+// https, and the link's invite code if it has one.
+func ParseAddress(typed string) (server, invite string, ok bool) {
+	text := strings.TrimFunc(typed, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`"'<>“”‘’.,`, r)
+	})
+	if end := strings.IndexAny(text, "?#"); end >= 0 {
+		_, invite, _ = strings.Cut(text[end:], "invite=")
+		invite, _, _ = strings.Cut(invite, "&")
+		text = text[:end]
+	}
+	scheme, rest, found := strings.Cut(text, "://")
+	if !found {
+		scheme, rest = "http", text
+	}
+	if scheme = strings.ToLower(scheme); strings.HasPrefix(scheme, "ws") {
+		scheme, rest = "http"+scheme[len("ws"):], strings.TrimSuffix(rest, wire.Path)
+	}
+	machine, folder, _ := strings.Cut(rest, "/")
+	machine = strings.ToLower(machine)
+	if scheme != "http" && scheme != "https" || machine == "" ||
+		strings.Trim(machine, "abcdefghijklmnopqrstuvwxyz0123456789.-_:[]") != "" || strings.ContainsFunc(folder, unicode.IsSpace) {
+		return "", "", false
+	}
+	folder = strings.TrimRight(strings.TrimSuffix("/"+folder, "index.html"), "/")
+	return scheme + "://" + machine + folder, invite, true
+}
+
+func socketAddress(server string) string {
+	return "ws" + strings.TrimPrefix(server, "http") + wire.Path
+}
+
+// WhatsApp returns the link that opens WhatsApp with a message ready to send.
+func WhatsApp(message string) string {
+	const hex = "0123456789ABCDEF"
+	link := []byte("https://wa.me/?text=")
+	for _, b := range []byte(message) {
+		if 'a' <= b|0x20 && b|0x20 <= 'z' || '0' <= b && b <= '9' {
+			link = append(link, b)
+		} else {
+			link = append(link, '%', hex[b>>4], hex[b&15])
+		}
+	}
+	return string(link)
+}

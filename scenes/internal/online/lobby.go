@@ -1,0 +1,63 @@
+package online
+
+import (
+	"time"
+
+	"github.com/igisoro/igisoro/game/wire"
+)
+
+func (c *Client) takeLobby(lobby *wire.Lobby) {
+	c.TakeInvite(lobby.Invite)
+	c.seekEnds = c.Now().Add(lobby.SeekLeft)
+}
+
+// TakeInvite notes the account's invite, or that it has none, from a reply that
+// may come before the push that says so.
+func (c *Client) TakeInvite(invite *wire.Invite) {
+	if c.invite = invite; invite != nil {
+		c.inviteEnds = c.Now().Add(invite.Left)
+	}
+}
+
+// Invite returns the account's open invite, or nil.
+func (c *Client) Invite() *wire.Invite {
+	if c.Now().After(c.inviteEnds) {
+		return nil
+	}
+	return c.invite
+}
+
+// SeekLeft returns how much longer the server looks for a stranger to play, or
+// 0 if it is not looking.
+func (c *Client) SeekLeft() time.Duration { return max(0, c.seekEnds.Sub(c.Now())) }
+
+// Playing reports whether the account has an unfinished game.
+func (c *Client) Playing() bool { return c.Game != nil && c.Game.Phase != wire.Over }
+
+func (c *Client) takeGame(state *wire.Game) {
+	g := c.Game
+	switch {
+	case g == nil || state.ID > g.ID:
+		g = &Game{client: c}
+	case state.ID < g.ID || state.Revision < g.Revision:
+		return
+	}
+	if g.take(state) != nil {
+		c.Outdated = true // only rules that this release lacks can make a record unreadable
+		return
+	}
+	if g != c.Game {
+		c.Game, c.Account.Game = g, g.ID
+		c.Save()
+	}
+}
+
+// LeaveGame is for when the player has turned away from a finished game. It
+// declines a rematch, and the game is not shown again.
+func (c *Client) LeaveGame() {
+	if g := c.Game; g.Ending != wire.CalledOff && g.Rematch[g.Seat] != wire.Declined {
+		c.Ask(&wire.Rematch{Game: g.ID}, nil)
+	}
+	c.Account.Game = 0
+	c.Save()
+}

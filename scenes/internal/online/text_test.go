@@ -1,0 +1,60 @@
+package online
+
+import (
+	"net/url"
+	"regexp"
+	"testing"
+)
+
+func TestParseAddress(t *testing.T) {
+	for typed, want := range map[string][2]string{
+		"localhost:8080": {"http://localhost:8080"},
+		" HTTPS://School.Example/Igisoro/index.html\r\n":  {"https://school.example/Igisoro"},
+		"\ufeff“192.168.1.5:8080/”.":                      {"http://192.168.1.5:8080"},
+		"wss://school.example/ws":                         {"https://school.example"},
+		"http://[::1]:8080/?lang=rw&invite=ABC234&utm=x":  {"http://[::1]:8080", "ABC234"},
+		"\u00a0<https://school.example/#invite=abc-234> ": {"https://school.example", "abc-234"},
+		"":                             {},
+		"my school":                    {},
+		"ftp://school.example":         {},
+		"http://name@school.example":   {},
+		"http://school.example/a page": {},
+	} {
+		if server, invite, ok := ParseAddress(typed); [2]string{server, invite} != want || ok != (want[0] != "") {
+			t.Errorf("%q gives %q, %q, %v; want %q", typed, server, invite, ok, want)
+		}
+	}
+}
+
+// FuzzParseAddress checks that what is dialled is a socket's path on a plain host.
+func FuzzParseAddress(f *testing.F) {
+	plain := regexp.MustCompile(`^wss?://[^/@?#\s]+(/[^?#\s]*)?/ws$`)
+	f.Add("HTTPS://School.Example/a/index.html?invite=ABC234")
+	f.Fuzz(func(t *testing.T, typed string) {
+		if server, _, ok := ParseAddress(typed); ok && !plain.MatchString(socketAddress(server)) {
+			t.Errorf("%q dials %q", typed, socketAddress(server))
+		}
+	})
+}
+
+func TestWhatsAppCarriesTheMessageWhole(t *testing.T) {
+	const message = "Viens jouer à 9 + 4 ! http://a.example/?invite=ABC234&b#c 100% @[`{"
+	if link, err := url.Parse(WhatsApp(message)); err != nil || link.Query().Get("text") != message {
+		t.Errorf("got %v, %v", link, err)
+	}
+}
+
+func TestDrawable(t *testing.T) {
+	latin := func(r rune) bool { return r < 0x180 || r == '♥' }
+	for text, want := range map[string]string{
+		"déjà 9 + 4":          "déjà 9 + 4",
+		"yes 😂😂😂 👍🏿":          "yes :D (+1)",
+		"❤\ufe0f ⚽":           "♥ (emoji)",
+		"🇷🇼 👩\u200d❤\u200d👨!": "(emoji) (emoji)!",
+		"مرحبا":               "مرحبا",
+	} {
+		if got := Drawable(text, latin); got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package scenes
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestAnAccountIsCreatedRecoveredAndDeleted(t *testing.T) {
+	n := newNetwork(t)
+	p := n.join()
+	p.press("Someone online", "Create account")
+	p.expect("at least 6 characters")
+	p.look("online-create")
+	for _, c := range [][3]string{{"Keza", "", "Fill in every box"}, {"K", "inka ebyiri", "3 to 24 letters"}, {"Keza", "inka", "is not your name"}} {
+		p.enter(c[0], c[1], "Create account")
+		p.see(c[2])
+	}
+	p.enter("Keza", "inka ebyiri", "Create account")
+	code := p.text("recovery.code")
+	p.look("online-recovery")
+	p.press("Sign out")
+	if p.expect("You are signed out"); p.stored[accountKey] != nil {
+		t.Error("something of the account is still stored")
+	}
+
+	p.enter("keza", "another one", "Create account")
+	p.see("That name is taken")
+	p.press("Sign in")
+	p.see("The name or the password is wrong")
+	p.press("I forgot my password")
+	p.fill("Recovery code", strings.ToLower(code))
+	p.fill("New password", "another one")
+	p.look("online-recover")
+	p.press("Set new password")
+	if p.text("recovery.code") == code {
+		t.Error("the used code is shown again")
+	}
+
+	other := n.join()
+	other.press("Someone online")
+	other.enter("Keza", "another one", "Sign in")
+	other.see("Signed in as Keza")
+	p.press("My account")
+	p.look("online-account")
+	p.press("Change password")
+	p.fill("Current password", "another one")
+	p.fill("New password", "a third one")
+	p.look("online-password")
+	p.press("Change password")
+	p.see("Your password is changed")
+	other.see("Your session has ended", "Create account")
+
+	p.press("Export my data")
+	if p.see("Saved as igisoro-account.json"); !strings.Contains(p.saved, `"name": "Keza"`) {
+		t.Errorf("the export is %s", p.saved)
+	}
+	p.press("Delete my account")
+	p.fill("Password", "another one")
+	p.press("Delete for good")
+	p.see("That is not your password")
+	p.look("online-delete")
+	p.fill("Password", "a third one")
+	p.press("Delete for good")
+	p.see("Your account is deleted")
+	p.enter("Keza", "a third one", "Sign in")
+	p.see("is wrong")
+}
+
+func TestSigningOutEndsTheSessionOnTheServer(t *testing.T) {
+	n := newNetwork(t)
+	p := n.signUp("Keza")
+	copied := n.join(func(d *device) { d.stored[accountKey] = p.stored[accountKey] })
+	p.press("Sign out")
+	copied.see("Your session has ended")
+
+	p.enter("Keza", "inka ebyiri", "Sign in")
+	copied.press("Someone online")
+	copied.enter("Keza", "inka ebyiri", "Sign in")
+	copied.see("Signed in as")
+	p.see("Signed in as")
+	p.press("My account", "Sign out everywhere")
+	copied.see("Your session has ended")
+	p.see("You are signed out")
+}
+
+func TestAStaleTabLeavesTheNextAccountAlone(t *testing.T) {
+	n := newNetwork(t)
+	p := n.signUp("Keza")
+	tab := n.join(func(d *device) { d.stored = p.stored })
+	tab.hidden = true
+	p.press("Sign out")
+	p.enter("Mugisha", "inka ebyiri", "Create account")
+	p.see("Signed in as Mugisha")
+	tab.hidden = false
+	tab.see("Your session has ended")
+	p.reload()
+	p.press("Someone online")
+	p.expect("Signed in as Mugisha")
+}
+
+func TestATokenGoesOnlyToItsOwnServer(t *testing.T) {
+	n := newNetwork(t)
+	elsewhere := startNetwork(t)
+	p := n.signUp("Keza")
+	p.dialed, p.options.Server = nil, elsewhere.url
+	p.reload()
+	if p.wait(5 * time.Second); p.dialed != nil {
+		t.Fatalf("dialled %v with nothing to say", p.dialed)
+	}
+	p.press("Someone online")
+	p.enter("Gatesi", "inka ebyiri", "Create account")
+	p.see("Signed in as Gatesi")
+	p.options.Server = n.url
+	p.reload()
+	p.expect("Signed in as Keza")
+}
+
+func TestASharedComputerSignsOutWhenLeftAlone(t *testing.T) {
+	n := newNetwork(t)
+	p := n.signUp("Keza")
+	p.press("My account", "Shared computer", "Back", "Back")
+	p.look("online-shared")
+	for range 2 {
+		p.clock = p.clock.Add(sharedIdle - time.Minute)
+		p.reload()
+		p.press("Settings", "Back")
+		p.expect("Signed in as Keza")
+	}
+	p.clock = p.clock.Add(sharedIdle + time.Minute)
+	if p.reload(); p.shows("Keza") || p.stored[accountKey] != nil {
+		t.Errorf("still signed in:\n%s", p.screen())
+	}
+}
