@@ -29,6 +29,7 @@ type puzzleScene struct {
 	answer         game.Pit // the right pit, while it is being shown
 	helped         bool     // an answer has been shown, so the puzzle won't count
 	failed, solved bool
+	rain           rain
 }
 
 func newPuzzleScene(list *puzzleList, index int) *puzzleScene {
@@ -52,12 +53,16 @@ func (p *puzzleScene) movesLeft() int { return p.puzzle.Moves - (p.game.Len()+1)
 // ask opens the board for a try.
 func (p *puzzleScene) ask() {
 	p.tryAt, p.onMove = p.game.Len(), p.try
-	key := "puzzle." + string(p.puzzle.Goal)
-	detail := p.t(key + ".detail")
+	detail := p.t("puzzle." + string(p.puzzle.Goal) + ".detail")
 	if p.tryAt > 0 {
 		detail = p.t("puzzle.win.on", "pit", p.last.Pit)
 	}
-	p.tell(p.t(key, "n", p.movesLeft()), detail)
+	p.tell(p.goal(), detail)
+}
+
+// goal says what the current try is to achieve.
+func (p *puzzleScene) goal() string {
+	return p.t("puzzle."+string(p.puzzle.Goal), "n", p.puzzle.Moves-p.tryAt/2)
 }
 
 func (p *puzzleScene) retry() {
@@ -141,6 +146,7 @@ func (p *puzzleScene) think(depth int, found func(*ai.Search)) {
 
 func (p *puzzleScene) update(seconds float32) {
 	p.table.update(seconds)
+	p.rain.update(p.app, seconds)
 	if search := p.search; search != nil && search.Run(thinkingSlice) && !p.busy() {
 		p.search = nil
 		p.found(search)
@@ -152,7 +158,7 @@ func (p *puzzleScene) showAnswer() {
 	p.retry()
 	star := func(pit game.Pit) {
 		p.answer, p.helped = pit, true
-		p.tell(p.line, p.t("puzzle.answer.is", "pit", pit))
+		p.tell(p.goal(), p.t("puzzle.answer.is", "pit", pit))
 	}
 	if p.tryAt == 0 {
 		star(p.puzzle.Solution)
@@ -170,13 +176,14 @@ func (p *puzzleScene) fail(why string) {
 
 func (p *puzzleScene) succeed(why string) {
 	p.solved = true
-	p.sound(sound.Good)
 	p.root.Focus("puzzle.next")
 	if p.helped {
+		p.sound(sound.Good)
 		p.tell(p.t("puzzle.helped"), why)
 		return
 	}
 	p.tell(p.t("puzzle.solved"), why)
+	p.rain = p.celebrate()
 	if p.progress.Solve(p.index); p.index == p.dailyPuzzle() {
 		p.progress.Daily = p.today()
 	}
@@ -197,16 +204,20 @@ func (p *puzzleScene) escape() {
 }
 
 func (p *puzzleScene) view() *ui.Node {
-	return p.arrange(stage{
+	goal := p.goal()
+	if p.line == goal || p.solved { // it moves up here when other words take its place
+		goal = ""
+	}
+	return p.rain.over(p.arrange(stage{
 		heading: stageHeading(p.title(), p.t("puzzles.grade", "n", p.puzzle.Grade)).Align(paint.Right),
 		exit:    action{key: "back", do: p.back},
 		far:     p.seatNode(seat{name: p.t("puzzle.opponent")}, false, "", p.board.Total(game.Second)),
 		board:   p.boardNode(),
-		near:    p.seatNode(seat{name: p.t("seat.you")}, p.open(), "", p.board.Total(game.First)),
+		near:    p.seatNode(seat{name: p.t("seat.you")}, p.open(), goal, p.board.Total(game.First)),
 		talk:    p.talkNode(),
 		prompt:  p.promptNode(),
 		actions: p.actions(),
-	})
+	}))
 }
 
 func (p *puzzleScene) actions() []action {

@@ -38,6 +38,7 @@ type reviewScene struct {
 
 	at      int  // the moves before the position shown
 	showing bool // the board has the better move in place of the one played
+	begun   bool // the scene has had a frame
 
 	review  *ai.Review
 	percent int // of the analysis, as last shown; 100 once it is over
@@ -45,7 +46,7 @@ type reviewScene struct {
 
 func newReviewScene(a *app, s studied) *reviewScene {
 	r := &reviewScene{table: newTable(a, s.game.Rules(), s.game.At(0), s.near), studied: s, review: a.computer().Review(s.game)}
-	r.decorate = r.mark
+	r.decorate, r.onTap = r.mark, r.tap
 	r.onRest = func() {
 		if r.showing {
 			r.tell(r.t("review.shown", "move", r.moveName(r.verdict(r.at).Better)), r.gain(r.verdict(r.at)))
@@ -57,7 +58,12 @@ func newReviewScene(a *app, s studied) *reviewScene {
 	return r
 }
 
-func (r *reviewScene) title() string { return r.t("review") }
+func (r *reviewScene) title() string {
+	if r.game.Len() == 0 {
+		return r.t("review.position")
+	}
+	return r.t("review")
+}
 
 func (r *reviewScene) leave() { r.review.Stop() }
 
@@ -71,6 +77,10 @@ func (r *reviewScene) analysed() bool { return r.percent == 100 }
 
 func (r *reviewScene) update(seconds float32) {
 	const percentStep = 4
+	if !r.begun && r.game.Len() > 0 {
+		r.begun = true
+		r.root.Focus("review.graph")
+	}
 	r.table.update(seconds)
 	if r.analysed() {
 		return
@@ -196,11 +206,24 @@ func (r *reviewScene) mark(marks *boardview.Marks) {
 	}
 }
 
-// shortcut steps through the game from any control.
-func (r *reviewScene) shortcut(e host.Event) bool {
-	step, ok := map[string]func(){"PageDown": r.forward, "PageUp": r.backward}[e.Text]
-	if ok {
-		step()
+// tap sows a ringed pit: the one that was played, or the better one.
+func (r *reviewScene) tap(s boardview.Spot) bool {
+	switch {
+	case r.board.Marks.Has(boardview.Suggested, s):
+		r.showBetter()
+	case r.board.Marks.Has(boardview.Selected, s):
+		r.forward()
 	}
-	return ok
+	return true
+}
+
+// stepKeys returns a handler by which two keys step through the game.
+func (r *reviewScene) stepKeys(backward, forward string) func(host.Event) bool {
+	return func(e host.Event) bool {
+		step, ok := map[string]func(){backward: r.backward, forward: r.forward}[e.Text]
+		if ok {
+			step()
+		}
+		return ok
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/igisoro/igisoro/assets"
@@ -138,4 +139,51 @@ func TestOneButtonGoesThroughTheReadersSlips(t *testing.T) {
 	}
 	d.press("Previous move")
 	d.look("review-slip")
+}
+
+func TestRingedPitsKeysAndTheListOfSlipsMoveTheReview(t *testing.T) {
+	g := randomGame(game.Common(), 2)
+	d := newDevice(t, instant, played(g))
+	d.press("Learn", "Past games", "history.0")
+	r := d.awaitAnalysis()
+	d.key("ArrowRight", "ArrowRight", "Tab", "ArrowLeft")
+	d.expectPosition(g.At(1))
+
+	i := r.nextMarked()
+	move, _ := g.Move(i)
+	d.press("All slips")
+	d.look("review-list")
+	d.press(fmt.Sprintf("review.marked.%d", i), pitName(r.verdict(i).Better.Pit))
+	d.expectPosition(must(g.Rules().Play(g.At(i), r.verdict(i).Better)).After)
+	d.press("Previous move", pitName(move.Pit))
+	d.expectPosition(g.At(i + 1))
+}
+
+// The lines under the board are worded as things happen, so look alone sees
+// only the English ones.
+func TestRemarksFitTheSmallestScreensInEveryLanguage(t *testing.T) {
+	for _, language := range []string{"fr", "rw"} {
+		for _, size := range []host.Viewport{sizes[0], sizes[4]} {
+			small := func(d *device) { d.viewport, d.options.Language = size, language }
+			g := randomGame(game.Traditional(), 1)
+			d := newDevice(t, instant, small, linked("game", g.Code()))
+			r := d.app.top().(*reviewScene)
+			d.until("the analysis", r.analysed)
+			for i := range g.Len() + 1 {
+				d.scrubTo(i)
+				d.press("review.next", "review.next")
+			}
+			for _, i := range []int{0, 120, 170, 240, 340} {
+				d := newDevice(t, instant, small, linked("puzzle", strconv.Itoa(i+1)))
+				p := d.app.top().(*puzzleScene)
+				for _, pit := range d.playable() {
+					d.press(pit)
+					d.until("a verdict", func() bool { return p.failed || p.solved || p.open() })
+					if p.failed {
+						d.press("puzzle.retry")
+					}
+				}
+			}
+		}
+	}
 }

@@ -14,7 +14,7 @@ func (r *reviewScene) view() *ui.Node {
 	s := stage{
 		heading: r.heading(),
 		exit:    action{key: "back", do: r.back},
-		board:   r.boardNode(),
+		board:   r.boardNode().Described(r.t("review.keys")),
 		near:    r.scrubber(),
 		talk:    r.talkNode(),
 		actions: r.actions(),
@@ -22,10 +22,16 @@ func (r *reviewScene) view() *ui.Node {
 	if r.landscape() || r.viewport.Height >= 560 {
 		s.far, s.near = r.seatLine(r.near.Opponent()), ui.Column(r.seatLine(r.near), s.near).Gap(4)
 	}
-	if r.game.Len() > 0 {
+	switch {
+	case r.game.Len() == 0:
+	case r.sideFits():
 		s.side = ui.Panel(ui.Scroll("review.marked", r.t("review.marked"), r.markedList()).Grow()).Pad(6, 6)
+	default:
+		list := action{key: "review.marked", do: func() { r.openDialog(r.t("review.marked"), r.markedList) }}
+		s.prompt = r.actionGrid(s.actions[:2], 2, 2)
+		s.actions = append([]action{list}, s.actions[2:]...)
 	}
-	return r.arrange(s).OnKey(r.shortcut)
+	return r.arrange(s).OnKey(r.stepKeys("PageUp", "PageDown"))
 }
 
 func (r *reviewScene) heading() *ui.Node {
@@ -78,7 +84,7 @@ func (r *reviewScene) markedList() *ui.Node {
 	list := ui.Column(ui.Note(r.t("review.legend", "name", r.seats[r.near].name)).Font(13).Pad(4, 0)).Gap(6)
 	for _, i := range r.marked() {
 		title := strconv.Itoa(i+1) + ". " + r.t(markKeys[r.verdict(i).Mark])
-		card := ui.Card("review.marked."+strconv.Itoa(i), 0, title, r.seats[r.game.At(i).Mover()].name, func() { r.seek(i) })
+		card := ui.Card("review.marked."+strconv.Itoa(i), 0, title, r.seats[r.game.At(i).Mover()].name, r.closing(func() { r.seek(i) }))
 		if card.Pad(10, 2).MinHeight(ui.Touch); i == r.at {
 			card.Color(art.Gold)
 		}
@@ -97,8 +103,8 @@ func (r *reviewScene) scrubber() *ui.Node {
 	return ui.If(r.game.Len() > 0, ui.Row(
 		ui.IconButton("review.backward", r.t("review.backward"), art.Back, r.backward).Disabled(r.at == 0 && !r.showing),
 		graph.Height(height).Grow(),
-		ui.IconButton("review.forward", r.t("review.forward"), art.Next, r.forward).Disabled(r.at == r.game.Len()).Default(),
-	).Gap(6))
+		ui.IconButton("review.forward", r.t("review.forward"), art.Next, r.forward).Disabled(r.at == r.game.Len()),
+	).Gap(6).OnKey(r.stepKeys("ArrowLeft", "ArrowRight")))
 }
 
 // drawGraph draws a bar for each move: upwards while the player at the bottom

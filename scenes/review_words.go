@@ -31,7 +31,11 @@ func (r *reviewScene) comment() {
 		r.say(line, r.standing(r.at))
 		return
 	}
-	r.say(line, r.t("review.better", "mark", r.t(markKeys[v.Mark]), "move", r.moveName(v.Better))+" "+r.gain(v))
+	why := r.gain(v)
+	if v.Mark == ai.Mistake && v.Proved != game.Unfinished {
+		why = r.standing(r.at)
+	}
+	r.say(line, r.t("review.better", "mark", r.t(markKeys[v.Mark]), "move", r.moveName(v.Better))+" "+why)
 }
 
 // gain says what the better move would have done.
@@ -87,7 +91,7 @@ func (r *reviewScene) slips(p game.Player) string {
 
 func (r *reviewScene) tally(p game.Player) string { return r.seats[p].name + ": " + r.slips(p) + "." }
 
-// moveName words a move as its pit and its first choices: "pit 9 (Eat, I pass)".
+// moveName words a move as its pit and its first choices: "pit 9 (then Eat, I pass)".
 func (a *app) moveName(move game.Move) string {
 	const most = 3
 	name := a.t("move.pit", "pit", move.Pit)
@@ -101,5 +105,5 @@ func (a *app) moveName(move game.Move) string {
 	if choices == nil {
 		return name
 	}
-	return name + " (" + strings.Join(choices, ", ") + ")"
+	return a.t("move.choices", "move", name, "choices", strings.Join(choices, ", "))
 }
