@@ -72,6 +72,8 @@ func (a *app) seatNode(s seat, moving bool, status string, seeds int) *ui.Node {
 	size := float32(17)
 	if a.viewport.Height >= 600 && a.viewport.Width >= 600 {
 		size = 21
+	} else if a.landscape() && a.viewport.Width < 560 {
+		size = 15
 	}
 	lamp := ui.Picture(func(c *paint.Canvas, r paint.Rect) {
 		if moving {

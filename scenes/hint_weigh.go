@@ -59,15 +59,17 @@ func playOut(turn game.Turn, choice game.Choice) game.Position {
 	}
 }
 
-// worth ranks outlooks for a player: by the lead, then a quick win before a
-// slow one and a slow loss before a quick one.
+// worth ranks outlooks for a player: a quick win above a slow one, then by the
+// lead, then a slow loss above a quick one.
 func worth(o ai.Outlook, p game.Player) int {
-	lead := o.Lead
-	if p == game.Second {
-		lead = -lead
+	const win = game.TotalSeeds + game.MaxMoves
+	switch {
+	case o.Proved == game.WinFor(p):
+		return win - o.Moves
+	case o.Proved == game.WinFor(p.Opponent()):
+		return o.Moves - win
+	case p == game.Second:
+		return -o.Lead
 	}
-	if o.Proved == game.WinFor(p) {
-		return lead*game.MaxMoves - o.Moves
-	}
-	return lead*game.MaxMoves + o.Moves
+	return o.Lead
 }

@@ -89,8 +89,8 @@ func (d *device) actAtRandom(random *rand.Rand) {
 func (d *device) escapeToMenu() {
 	d.t.Helper()
 	for range 20 {
-		if _, ok := d.find("menu"); ok && d.app.dialog != nil {
-			d.press("menu")
+		if _, ok := d.find("menu+"); ok { // a dialog's own, whose ID the scene's has taken
+			d.press("menu+")
 		}
 		if d.key("Escape"); len(d.app.stack) == 1 && d.app.dialog == nil {
 			return

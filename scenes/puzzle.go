@@ -1,15 +1,11 @@
 package scenes
 
 import (
-	"strconv"
-
 	"github.com/igisoro/igisoro/ai"
 	"github.com/igisoro/igisoro/assets"
 	"github.com/igisoro/igisoro/game"
 	"github.com/igisoro/igisoro/scenes/internal/boardview"
-	"github.com/igisoro/igisoro/scenes/internal/paint"
 	"github.com/igisoro/igisoro/scenes/internal/sound"
-	"github.com/igisoro/igisoro/scenes/internal/ui"
 )
 
 // puzzleScene is one puzzle. The player, who is the first player, tries a move;
@@ -201,40 +197,4 @@ func (p *puzzleScene) escape() {
 	if !p.cancel() {
 		p.back()
 	}
-}
-
-func (p *puzzleScene) view() *ui.Node {
-	goal := p.goal()
-	if p.line == goal || p.solved { // it moves up here when other words take its place
-		goal = ""
-	}
-	return p.rain.over(p.arrange(stage{
-		heading: stageHeading(p.title(), p.t("puzzles.grade", "n", p.puzzle.Grade)).Align(paint.Right),
-		exit:    action{key: "back", do: p.back},
-		far:     p.seatNode(seat{name: p.t("puzzle.opponent")}, false, "", p.board.Total(game.Second)),
-		board:   p.boardNode(),
-		near:    p.seatNode(seat{name: p.t("seat.you")}, p.open(), goal, p.board.Total(game.First)),
-		talk:    p.talkNode(),
-		prompt:  p.promptNode(),
-		actions: p.actions(),
-	}))
-}
-
-func (p *puzzleScene) actions() []action {
-	open := func(i int) {
-		p.list.grade = p.list.puzzles[i].Grade
-		p.replace(newPuzzleScene(p.list, i))
-	}
-	first := action{key: "puzzle.answer", do: p.showAnswer, disabled: !p.open()}
-	switch {
-	case p.failed:
-		first = action{key: "puzzle.retry", do: p.retry, primary: true}
-	case p.solved:
-		first = action{key: "puzzle.retry", do: func() { open(p.index) }}
-	}
-	actions := []action{first, {key: "puzzle.next", do: func() { open(p.list.unsolvedFrom(p.index + 1)) }, primary: p.solved}}
-	if link := p.link("puzzle", strconv.Itoa(p.index+1)); link != "" {
-		actions = append(actions, action{key: "share.link", do: func() { p.copyText(link) }})
-	}
-	return actions
 }

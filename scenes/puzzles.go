@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -98,23 +97,36 @@ func (l *puzzleList) view() *ui.Node {
 		grades = append(grades, strconv.Itoa(grade+1))
 	}
 	var buttons []*ui.Node
-	solved := 0
+	for _, i := range l.ofGrade(l.grade) {
+		buttons = append(buttons, l.puzzleButton(i))
+	}
+	return l.page(l.title(), l.playButton(func() { l.open(l.unsolvedFrom(l.ofGrade(l.grade)[0])) }),
+		daily,
+		ui.Segments("puzzles.grades", l.t("puzzles.grades"), grades, l.grade-1, func(i int) { l.grade = i + 1 }),
+		l.gradeProgress(l.grade).Pad(4, 0),
+		ui.Grid(int(min(l.viewport.Width, pageWidth)/68), buttons...),
+	)
+}
+
+// ofGrade returns the places in the list of a grade's puzzles. Every grade has some.
+func (l *puzzleList) ofGrade(grade int) (places []int) {
 	for i, puzzle := range l.puzzles {
-		if puzzle.Grade != l.grade {
-			continue
+		if puzzle.Grade == grade {
+			places = append(places, i)
 		}
-		if buttons = append(buttons, l.puzzleButton(i)); l.progress.Solved(i) {
+	}
+	return places
+}
+
+func (l *puzzleList) gradeProgress(grade int) *ui.Node {
+	places, solved := l.ofGrade(grade), 0
+	for _, i := range places {
+		if l.progress.Solved(i) {
 			solved++
 		}
 	}
-	count := l.t("puzzles.solved", "n", solved, "total", len(buttons))
-	first := max(0, slices.IndexFunc(l.puzzles, func(p assets.Puzzle) bool { return p.Grade == l.grade }))
-	return l.page(l.title(), l.playButton(func() { l.open(l.unsolvedFrom(first)) }),
-		daily,
-		ui.Segments("puzzles.grades", l.t("puzzles.grades"), grades, l.grade-1, func(i int) { l.grade = i + 1 }),
-		ui.Column(ui.Note(count).Silent(), ui.Progress(count, solved, len(buttons))).Gap(6).Pad(4, 0),
-		ui.Grid(int(min(l.viewport.Width, pageWidth)/68), buttons...),
-	)
+	count := l.t("puzzles.solved", "n", solved, "total", len(places))
+	return ui.Column(ui.Note(count).Silent(), ui.Progress(count, solved, len(places))).Gap(6)
 }
 
 func (l *puzzleList) puzzleButton(i int) *ui.Node {

@@ -116,8 +116,11 @@ func (r *reviewScene) drawGraph(c *paint.Canvas, area paint.Rect) {
 	middle, width := plot.Center().Y, plot.W/float32(r.game.Len())
 	for i, v := range r.review.Verdicts() {
 		rise, color := 0.85*float32(v.Lead)/game.TotalSeeds, art.Edge
-		if v.Proved != game.Unfinished {
-			rise, color = float32(v.Lead)/game.TotalSeeds, art.Gold
+		switch v.Proved {
+		case game.FirstWins:
+			rise, color = 1, art.Gold
+		case game.SecondWins:
+			rise, color = -1, art.Gold
 		}
 		if rise *= plot.H / 2; r.near == game.Second {
 			rise = -rise

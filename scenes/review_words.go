@@ -40,10 +40,10 @@ func (r *reviewScene) comment() {
 
 // gain says what the better move would have done.
 func (r *reviewScene) gain(v ai.Verdict) string {
-	switch {
-	case v.Mark == ai.MissedWin:
+	switch v.Mark {
+	case ai.MissedWin:
 		return r.t("why.wins", "n", v.WinsIn)
-	case v.Mark == ai.MissedCapture:
+	case ai.MissedCapture:
 		return r.t("why.eats", "n", v.Eats)
 	}
 	return r.t("why.keeps")
