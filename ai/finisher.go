@@ -43,8 +43,7 @@ func (s *searcher) prover() *finisher {
 func (s *searcher) winningPit(p *board.Position) (int, bool) {
 	f := s.prover()
 	if f.player != nil {
-		entry, ok := f.player.Move(p)
-		return entry.Pit, ok && entry.Proved
+		return f.player.Move(p)
 	}
 	result := f.Prove(p, book.Budget)
 	return result.Pit, result.Cost == prover.Won
@@ -62,6 +61,6 @@ func (s *searcher) proofSize(p *board.Position, budget int) (int, bool) {
 
 // inBook reports whether the book has a win for p's mover.
 func (s *searcher) inBook(p *board.Position) bool {
-	entry, ok := book.Shipped().Lookup(p)
-	return ok && entry.Proved && s.fast == board.Common()
+	_, ok := book.Shipped().Lookup(p)
+	return ok && s.fast == board.Common()
 }

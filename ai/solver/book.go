@@ -25,8 +25,7 @@ type claim struct {
 }
 
 // Book returns the file of a book that, with the finishing search, wins from
-// start against every defence. The proof must be a verified one of start. A
-// book for the start of the game also gets the second player's opening moves.
+// start against every defence. The proof must be a verified one of start.
 func Book(ctx context.Context, start game.Position, proof []game.Pit, o Options) ([]byte, error) {
 	p, err := unfinished(start)
 	if err != nil {
@@ -36,15 +35,10 @@ func Book(ctx context.Context, start game.Position, proof []game.Pit, o Options)
 	for _, pit := range proof {
 		root.proof = append(root.proof, uint8(pit-1))
 	}
-	entries := map[board.Position]book.Entry{}
+	entries := map[board.Position]int{}
 	for claims := []claim{root}; len(claims) > 0; {
 		o.report("move %d: %d positions; %d in the book so far", claims[0].position.Played()+1, len(claims), len(entries))
 		if claims, err = cover(ctx, claims, entries, o); err != nil {
-			return nil, err
-		}
-	}
-	if start == game.Common().Start() {
-		if err := addDefences(ctx, entries, o); err != nil {
 			return nil, err
 		}
 	}
@@ -54,7 +48,7 @@ func Book(ctx context.Context, start game.Position, proof []game.Pit, o Options)
 // cover follows the finishing search wherever it finds a win, and elsewhere puts
 // the proof's move in the book. It returns the claims that are then left after
 // each defence.
-func cover(ctx context.Context, claims []claim, entries map[board.Position]book.Entry, o Options) (next []claim, err error) {
+func cover(ctx context.Context, claims []claim, entries map[board.Position]int, o Options) (next []claim, err error) {
 	refound := make([]bool, len(claims))
 	err = o.each(ctx, book.Book{}, len(claims), func(player *book.Player, i int) {
 		c := &claims[i]
@@ -79,7 +73,7 @@ func cover(ctx context.Context, claims []claim, entries map[board.Position]book.
 			return nil, err
 		}
 		if !refound[i] {
-			entries[c.position] = book.Entry{Pit: int(c.proof[0]), Proved: true}
+			entries[c.position] = int(c.proof[0])
 		}
 	}
 	return next, nil
@@ -121,16 +115,17 @@ func PlayOut(ctx context.Context, start game.Position, file []byte, o Options) (
 	played := map[board.Position]uint8{}
 	for reached := []board.Position{p}; len(reached) > 0; {
 		o.report("move %d: %d positions", reached[0].Played()+1, len(reached))
-		entries := make([]book.Entry, len(reached))
-		if err := o.each(ctx, b, len(reached), func(player *book.Player, i int) { entries[i], _ = player.Move(&reached[i]) }); err != nil {
+		pits, won := make([]int, len(reached)), make([]bool, len(reached))
+		err := o.each(ctx, b, len(reached), func(player *book.Player, i int) { pits[i], won[i] = player.Move(&reached[i]) })
+		if err != nil {
 			return nil, err
 		}
 		var next []board.Position
 		for i, p := range reached {
-			if !entries[i].Proved {
+			if !won[i] {
 				return nil, fmt.Errorf("neither the book nor the finishing search has a win in %v", p.Game())
 			}
-			played[p] = uint8(entries[i].Pit)
+			played[p] = uint8(pits[i])
 			for q := range defences(p, played[p]) {
 				if _, seen := played[q]; !seen {
 					played[q], next = 0, append(next, q)

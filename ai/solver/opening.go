@@ -14,10 +14,9 @@ const openingRounds = 2
 
 // opening is a node in the tree of the first few moves.
 type opening struct {
-	position board.Position
-	pit      uint8      // the move that led here
-	next     []*opening // none at a leaf, where the attacker is always to move
-	*line               // only at a leaf
+	pit   uint8      // the move that led here
+	next  []*opening // none at a leaf, where the attacker is always to move
+	*line            // only at a leaf
 }
 
 // line is what is known of a leaf. Leaves with equal positions share one.
@@ -32,7 +31,7 @@ type line struct {
 // layOut returns the tree below p, in which the attacker moves. It stops short
 // wherever the game could end, and leaves that to the search.
 func layOut(p board.Position, rounds int, lines map[board.Position]*line) *opening {
-	o := &opening{position: p}
+	o := new(opening)
 	if rounds == 0 || mayEnd(p) {
 		if lines[p] == nil {
 			lines[p] = &line{start: p, cost: 1}
@@ -41,7 +40,7 @@ func layOut(p board.Position, rounds int, lines map[board.Position]*line) *openi
 		return o
 	}
 	for pit, attacked := range moves(p) {
-		move := &opening{position: attacked, pit: pit}
+		move := &opening{pit: pit}
 		for pit, defended := range moves(attacked) {
 			defence := layOut(defended, rounds-1, lines)
 			defence.pit, move.next = pit, append(move.next, defence)
@@ -66,29 +65,21 @@ func mayEnd(p board.Position) bool {
 	return false
 }
 
-// lines returns the leaves that the attacker's moves as picked by choose lead
-// to, each once.
-func (o *opening) lines(found []*line, choose func(*opening) []*opening) []*line {
-	if o.line != nil {
-		if slices.Contains(found, o.line) {
-			return found
+// needed appends, once each, the leaves that the attacker's cheapest moves lead to.
+func (o *opening) needed(lines []*line) []*line {
+	if o.line == nil {
+		for _, defence := range o.cheapestMove().next {
+			lines = defence.needed(lines)
 		}
-		return append(found, o.line)
+	} else if !slices.Contains(lines, o.line) {
+		lines = append(lines, o.line)
 	}
-	for _, move := range choose(o) {
-		for _, defence := range move.next {
-			found = defence.lines(found, choose)
-		}
-	}
-	return found
+	return lines
 }
 
-func everyMove(o *opening) []*opening { return o.next }
-
-// cheapestMove returns, alone in a slice, the attacker's move that leaves the
-// least to prove.
-func cheapestMove(o *opening) []*opening {
-	return []*opening{slices.MinFunc(o.next, func(a, b *opening) int { return cmp.Compare(a.toAnswer(), b.toAnswer()) })}
+// cheapestMove returns the attacker's move that leaves the least to prove.
+func (o *opening) cheapestMove() *opening {
+	return slices.MinFunc(o.next, func(a, b *opening) int { return cmp.Compare(a.toAnswer(), b.toAnswer()) })
 }
 
 // toWin is the cost of proving a win from an attacker's node.
@@ -96,19 +87,21 @@ func (o *opening) toWin() prover.Cost {
 	if o.line != nil {
 		return o.expected()
 	}
-	return cheapestMove(o)[0].toAnswer()
+	return o.cheapestMove().toAnswer()
 }
 
-// toAnswer is the cost of answering every defence at a defender's node.
-func (o *opening) toAnswer() (total prover.Cost) {
+// toAnswer is the cost of answering every defence at a defender's node. Any one
+// still open may turn out to hold, so the sum is multiplied by their number.
+func (o *opening) toAnswer() prover.Cost {
+	var total, open prover.Cost
 	for _, defence := range o.next {
 		cost := defence.toWin()
 		if cost == prover.Hopeless {
 			return cost
 		}
-		total += cost
+		total, open = total+cost, open+min(cost, 1)
 	}
-	return min(total, prover.Hopeless-1)
+	return min(total*open, prover.Hopeless-1)
 }
 
 // appendProof appends the proof of an attacker's node that is won.
@@ -116,7 +109,7 @@ func (o *opening) appendProof(proof []uint8) []uint8 {
 	if o.line != nil {
 		return append(proof, o.proof...)
 	}
-	move := cheapestMove(o)[0]
+	move := o.cheapestMove()
 	proof = append(proof, move.pit)
 	for _, defence := range move.next {
 		proof = defence.appendProof(proof)

@@ -51,7 +51,7 @@ func Solve(ctx context.Context, start game.Position, journalPath string, o Optio
 		if root.toWin() == prover.Hopeless {
 			return nil, ErrNoWin
 		}
-		needed := root.lines(nil, cheapestMove)
+		needed := root.needed(nil)
 		open := slices.DeleteFunc(slices.Clone(needed), func(l *line) bool { return l.cost == prover.Won })
 		if spent > reported+max(reported/20, reportEvery) {
 			o.report("%d million positions expanded; %d of the %d lines needed are proved", spent/1e6, len(needed)-len(open), len(needed))

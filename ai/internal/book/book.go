@@ -14,21 +14,15 @@ import (
 )
 
 // After the header come records in ascending order, each a big-endian number:
-// 35 bits of the position's key, a bit for a proved move, four for the pit.
+// 36 bits of the position's key, then four for the pit.
 const (
 	header     = "igisoro-book 1\n"
 	recordSize = 5
-	provedBit  = game.Pits
-	entryBits  = 5
+	pitBits    = 4
 )
 
-// Entry is a move to play.
-type Entry struct {
-	Pit    int  // from 0, as in package board
-	Proved bool // the move wins by force; if not, it is only the toughest defence found
-}
-
-// Book maps positions under the common rules to moves. It is read in place.
+// Book maps positions under the common rules to winning pits, counted from 0 as
+// in package board. It is read in place.
 type Book struct{ records string }
 
 // Shipped returns the book that is built into the program.
@@ -50,14 +44,10 @@ func Parse(file string) (Book, error) {
 }
 
 // Encode returns the file of a book.
-func Encode(entries map[board.Position]Entry) []byte {
+func Encode(pits map[board.Position]int) []byte {
 	var records []uint64
-	for p, entry := range entries {
-		record := key(&p)<<entryBits | uint64(entry.Pit)
-		if entry.Proved {
-			record |= provedBit
-		}
-		records = append(records, record)
+	for p, pit := range pits {
+		records = append(records, key(&p)<<pitBits|uint64(pit))
 	}
 	slices.Sort(records)
 	file := []byte(header)
@@ -72,20 +62,16 @@ func Encode(entries map[board.Position]Entry) []byte {
 // Len returns the number of positions in the book.
 func (b Book) Len() int { return len(b.records) / recordSize }
 
-// Lookup returns the book's move in p, which is always playable. Keys are
-// short, so a few positions in ten million that are not in the book get another's move.
-func (b Book) Lookup(p *board.Position) (Entry, bool) {
+// Lookup returns the book's pit for p, which is always playable. Keys are short:
+// about one position in ten million that is not in the book gets another's pit.
+func (b Book) Lookup(p *board.Position) (pit int, ok bool) {
 	want := key(p)
-	i := sort.Search(b.Len(), func(i int) bool { return b.record(i)>>entryBits >= want })
-	if i == b.Len() {
-		return Entry{}, false
+	i := sort.Search(b.Len(), func(i int) bool { return b.record(i)>>pitBits >= want })
+	if i == b.Len() || b.record(i)>>pitBits != want {
+		return 0, false
 	}
-	record := b.record(i)
-	entry := Entry{Pit: int(record % game.Pits), Proved: record&provedBit != 0}
-	if record>>entryBits != want || p.Playable()>>entry.Pit&1 == 0 {
-		return Entry{}, false
-	}
-	return entry, true
+	pit = int(b.record(i) % game.Pits)
+	return pit, p.Playable()>>pit&1 != 0
 }
 
 func (b Book) record(i int) (record uint64) {
@@ -97,5 +83,5 @@ func (b Book) record(i int) (record uint64) {
 
 // key includes the moves played, on which the opening and the move limit depend.
 func key(p *board.Position) uint64 {
-	return (p.Hash() + uint64(p.Played())*0x9e3779b97f4a7c15) >> (64 - 8*recordSize + entryBits)
+	return (p.Hash() + uint64(p.Played())*0x9e3779b97f4a7c15) >> (64 - 8*recordSize + pitBits)
 }

@@ -25,14 +25,12 @@ func NewPlayer(b Book) *Player {
 	return pl
 }
 
-// Move returns the book's move in the unfinished position p, or else a win that
-// the finishing search proves. It reports false if there is neither.
-func (pl *Player) Move(p *board.Position) (Entry, bool) {
-	if entry, ok := pl.book.Lookup(p); ok {
-		return entry, true
+// Move returns a pit that wins by force in the unfinished position p, if the
+// book has one or the finishing search finds one.
+func (pl *Player) Move(p *board.Position) (pit int, ok bool) {
+	if pit, ok := pl.book.Lookup(p); ok {
+		return pit, true
 	}
-	if result := pl.Prove(p, Budget); result.Cost == prover.Won {
-		return Entry{Pit: result.Pit, Proved: true}, true
-	}
-	return Entry{}, false
+	result := pl.Prove(p, Budget)
+	return result.Pit, result.Cost == prover.Won
 }
