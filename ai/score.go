@@ -20,16 +20,23 @@ const (
 func (s score) wins() bool  { return s >= proved }
 func (s score) loses() bool { return s <= -proved }
 
-// lead returns the score in seeds, a proved result counting as all of them.
+// lead returns the score in seeds.
 func (s score) lead() int { return int(s.capped() / seed) }
 
-func (s score) capped() score { return min(max(s, -game.TotalSeeds*seed), game.TotalSeeds*seed) }
+// capped counts a proved result as every seed, and anything else as less.
+func (s score) capped() score {
+	most := (game.TotalSeeds - 1) * seed
+	if s.wins() || s.loses() {
+		most += seed
+	}
+	return min(max(s, -most), most)
+}
 
 // Outlook is how a game stands after looking ahead.
 type Outlook struct {
 	// Lead is how far the first player is ahead, from -64 to 64: their seeds less
-	// the second player's, allowing for where they lie and what will be eaten. A
-	// win of known length counts as every seed.
+	// the second player's, allowing for where they lie and what will be eaten. Only
+	// a proved win reaches 64, and one of known length always does.
 	Lead int
 
 	// Proved is the result if the winner can force it, and otherwise
