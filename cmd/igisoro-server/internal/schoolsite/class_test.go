@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"mime/multipart"
 	"net/http"
 	"regexp"
@@ -202,23 +203,23 @@ func TestEveryTextExistsInEveryLanguage(t *testing.T) {
 	if err := lang.Check(must(fs.Sub(files, "text"))); err != nil {
 		t.Error(err)
 	}
-	var keys []string
-	for _, page := range must(fs.Glob(files, "pages/*.html")) {
-		keys = append(keys, answer{body: string(must(files.ReadFile(page)))}.all(`\bt "([^"]+)"`)...)
+	var ours []string
+	games := slices.Collect(maps.Values(activityKeys))
+	for _, name := range must(fs.Glob(files, "pages/*.html")) {
+		page := answer{body: string(must(files.ReadFile(name)))}
+		ours, games = append(ours, page.all(`\bt "([^"]+)"`)...), append(games, page.all(`\bgame "([^"]+)"`)...)
 	}
 	for _, f := range faults {
-		keys = append(keys, "fault."+f.key)
+		ours = append(ours, "fault."+f.key)
 	}
 	for _, quick := range wire.QuickMessages() {
-		keys = append(keys, "quick."+string(quick))
+		games = append(games, "quick."+string(quick))
 	}
 	for _, reason := range wire.ReportReasons() {
-		keys = append(keys, "reason."+reason)
+		games = append(games, "report."+reason)
 	}
 	english := loadVocabularies()[lang.English]
-	for _, key := range keys {
-		if !english.Has(key) {
-			t.Errorf("there is no text for %s", key)
-		}
+	if missing := append(slices.DeleteFunc(ours, english.Has), slices.DeleteFunc(games, english.game.Has)...); len(missing) > 0 {
+		t.Errorf("there is no text for %v", missing)
 	}
 }

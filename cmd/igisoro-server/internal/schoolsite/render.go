@@ -23,7 +23,7 @@ const (
 // A vocabulary is the text and the templates of one language.
 type vocabulary struct {
 	*lang.Catalog
-	game      *lang.Catalog // so that teachers see activities named as pupils do
+	game      *lang.Catalog // for whatever pupils see too, so that the words agree
 	templates map[string]*template.Template
 }
 
@@ -37,7 +37,7 @@ func loadVocabularies() map[string]*vocabulary {
 			templates: map[string]*template.Template{},
 		}
 		layout := must(template.New("layout.html").Funcs(template.FuncMap{
-			"t": w.T, "activity": w.activity, "ending": w.ending,
+			"t": w.T, "game": w.game.T, "activity": w.activity, "ending": w.ending,
 			"day": day, "when": when, "languages": lang.Languages, "classPath": classPath, "pupilPath": pupilPath,
 		}).ParseFS(files, "pages/layout.html"))
 		for _, file := range must(fs.Glob(files, "pages/*.html")) {
@@ -55,13 +55,18 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// activityKeys has the game's text for each activity but the practice topics.
+var activityKeys = map[string]string{"tutorial": "tutorial.title", "puzzles": "puzzles", "calls": "learn.callit"}
+
 // activity names what a pupil's game reported progress in. One that this
 // version doesn't know keeps the name that it came with.
 func (w *vocabulary) activity(name string) string {
-	if topic, ok := strings.CutPrefix(name, "practice."); ok && w.game.Has("topic."+topic) {
-		return w.game.T("topic." + topic)
-	} else if w.Has("activity." + name) {
-		return w.T("activity." + name)
+	key := activityKeys[name]
+	if topic, ok := strings.CutPrefix(name, "practice."); ok {
+		key = "topic." + topic
+	}
+	if w.game.Has(key) {
+		return w.game.T(key)
 	}
 	return name
 }
