@@ -13,6 +13,7 @@ const (
 	allSeeds = 64
 	// fewestDigits identify a phone once the network's prefix is guessed.
 	fewestDigits = 7
+	mostDigits   = 14 // with 00 and a country code
 )
 
 var (
@@ -38,8 +39,6 @@ type run struct {
 }
 
 func (r run) digits() string { return strings.Join(r.groups, "") }
-
-func (r run) from(i int) run { return run{groups: r.groups[i:], sum: r.sum} }
 
 // values returns the numbers, or nil if one is outside low to high.
 func (r run) values(low, high int) []int {
@@ -110,9 +109,8 @@ func (r run) dialled() bool {
 
 // holdsDialled reports whether some stretch of r is shaped like a phone number.
 func (r run) holdsDialled() bool {
-	const mostGroups = 14
 	for i := range r.groups {
-		for end := i + 1; end <= min(len(r.groups), i+mostGroups); end++ {
+		for end := i + 1; end <= min(len(r.groups), i+mostDigits); end++ {
 			part := run{groups: r.groups[i:end], sum: r.sum}
 			// Without its zero, a few digits out of a longer list prove nothing.
 			anchored := part.groups[0][0] == '0' || len(part.groups[0]) > 2 || len(part.groups) == len(r.groups)
@@ -176,12 +174,13 @@ func (n numbers) loose() run {
 // scattered reports whether numbers that didn't stand together end in a phone
 // number. They have no shape of their own, so the beginning must be telling.
 func (n numbers) scattered(all run) bool {
-	for i, first := range all.groups {
-		tail := all.from(i)
-		if len(tail.digits()) < fewestDigits || tail.pits() {
+	digits := 0
+	for i, first := range slices.Backward(all.groups) {
+		if digits += len(first); digits < fewestDigits {
 			continue
 		}
-		if len(first) > 2 && prefix.MatchString(first) || !n.game && tail.dialled() {
+		tail := run{groups: all.groups[i:]}
+		if len(first) > 2 && prefix.MatchString(first) || digits <= mostDigits && !n.game && !tail.pits() && tail.dialled() {
 			return true
 		}
 	}
@@ -191,23 +190,30 @@ func (n numbers) scattered(all run) bool {
 // finishPhone reports whether n ends a phone number begun in earlier messages.
 // Talk of the board and sums between its parts is passed over.
 func (n numbers) finishPhone(earlier []string) bool {
-	if n.game || len(n.loose().groups) == 0 {
+	all := n.loose()
+	if n.game || len(all.groups) == 0 {
 		return false
 	}
-	all := n.loose()
 	for _, text := range slices.Backward(earlier) {
 		before := readNumbers(text)
 		if before.game && !before.phone {
 			continue
 		}
 		n.phone = n.phone || before.phone
-		all.groups = append(before.loose().groups, all.groups...)
-		long := len(all.digits()) >= fewestDigits
-		if n.scattered(all) && len(all.groups) > len(n.loose().groups) ||
-			long && !all.pits() && !all.board() && mobileStart.MatchString(all.digits()) && !all.singleDigits() ||
-			all.singleDigits() && all.dialled() {
+		groups := before.loose().groups
+		all.groups = append(groups, all.groups...)
+		if (len(groups) > 0 || before.phone) && (n.scattered(all) || all.splitMobile()) {
 			return true
 		}
 	}
 	return false
+}
+
+// splitMobile reports whether r, which begins where a message did, is enough of
+// a mobile number. Single digits could be pits until the last one.
+func (r run) splitMobile() bool {
+	if r.singleDigits() {
+		return r.dialled()
+	}
+	return len(r.digits()) >= fewestDigits && mobileStart.MatchString(r.digits()) && !r.pits() && !r.board()
 }
