@@ -19,7 +19,7 @@ async function colourAt(page, name) {
   return page.evaluate(async (bytes) => {
     const surface = new OffscreenCanvas(1, 1).getContext("2d");
     surface.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-    return [...surface.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    return Array.from(surface.getImageData(0, 0, 1, 1).data).slice(0, 3);
   }, [...picture]);
 }
 
