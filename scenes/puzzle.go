@@ -123,10 +123,30 @@ func (p *puzzleScene) judgeDefence(right bool) {
 func (p *puzzleScene) defend(search *ai.Search) {
 	move, report := search.Move(), search.Report()
 	if report.Proved == game.FirstWins && report.Moves <= p.movesLeft() {
+		if p.movesLeft() == 1 {
+			move = lastStand(p.rules, p.position)
+		}
 		p.reply(move, p.ask)
 		return
 	}
 	p.reply(move, func() { p.fail(p.t("puzzle.win.escape", "pit", move.Pit, "n", p.movesLeft())) })
+}
+
+// lastStand returns the move that leaves the opponent the fewest ways to win at once.
+func lastStand(rules game.Rules, p game.Position) (best game.Move) {
+	fewest := game.Pits + 1
+	for move, outcome := range rules.Moves(p) {
+		wins := 0
+		for _, end := range rules.Moves(outcome.After) {
+			if end.After.Result() == game.WinFor(p.Mover().Opponent()) {
+				wins++
+			}
+		}
+		if wins < fewest {
+			best, fewest = move, wins
+		}
+	}
+	return best
 }
 
 func (p *puzzleScene) reply(move game.Move, then func()) {

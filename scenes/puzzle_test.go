@@ -112,26 +112,36 @@ func TestEveryTenthPuzzleIsSolvedOnTheBoardAndSaved(t *testing.T) {
 }
 
 func TestALaterSlipTakesBackOnlyThatMove(t *testing.T) {
-	d, p := atPuzzle(t, assets.Win, 2)
-	d.look("puzzle")
-	d.sow(pitName(p.Solution))
-	d.await("Win in 1 move")
-	before := d.position(p.Position.Played)
-	for move, outcome := range game.Common().Moves(before) {
-		if outcome.After.Result() != game.FirstWins {
+	slips := 0
+	for i, p := range assets.Puzzles() {
+		if p.Moves != 2 {
+			continue
+		}
+		d := newDevice(t, instant, linked("puzzle", strconv.Itoa(i+1)))
+		d.sow(pitName(p.Solution))
+		d.await("Win in 1 move")
+		before := d.position(p.Position.Played)
+		for move, outcome := range game.Common().Moves(before) {
+			if outcome.After.Result() == game.FirstWins {
+				continue
+			}
+			slips++
 			d.sow(pitName(move.Pit))
+			d.await("Not that one")
+			d.press("Try again")
+			d.expect("Win in 1 move")
+			d.expectPosition(before)
 			break
 		}
 	}
-	d.await("Not that one")
-	d.press("Try again")
-	if d.expect("Win in 1 move"); d.position(p.Position.Played) != before {
-		t.Errorf("the board went back to %v", d.position(0))
+	if slips == 0 {
+		t.Error("no defence left a way to go wrong")
 	}
 }
 
 func TestAPuzzleSolvedWithHelpDoesNotCount(t *testing.T) {
 	d, p := atPuzzle(t, assets.Win, 3)
+	d.look("puzzle")
 	for range p.Moves {
 		d.awaitTurn()
 		d.press("Show me")
