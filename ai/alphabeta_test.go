@@ -86,6 +86,26 @@ func TestProvedResultsAreTrue(t *testing.T) {
 	}
 }
 
+func TestASearchCutShortClaimsNoFalseLoss(t *testing.T) {
+	engine, claims := NewEngine(1), 0
+	for _, g := range samplePositions(game.Common(), 6) {
+		for nodes := int64(50); nodes < 2_000; nodes += nodes / 4 {
+			search := engine.Analyse(g, Limits{Nodes: nodes})
+			finish(search, time.Hour)
+			if found := search.Report(); search.root.best().score.loses() && found.Moves <= 3 {
+				claims++
+				check := engine.Analyse(g, Limits{Depth: 2 * found.Moves, Plain: true})
+				if finish(check, time.Hour); check.Report().Proved != found.Proved {
+					t.Errorf("%v in %d nodes: claimed %+v", g.Position(), nodes, found)
+				}
+			}
+		}
+	}
+	if claims == 0 {
+		t.Error("no loss was claimed")
+	}
+}
+
 func TestACappedListProvesNoLoss(t *testing.T) {
 	r := root{moves: []move{{score: 20 - win}}, complete: true}
 	if !r.best().score.loses() {

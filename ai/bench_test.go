@@ -32,7 +32,7 @@ func percentile(values []float64, percent int) float64 {
 // takes slices.
 func BenchmarkAnswer(b *testing.B) {
 	common, traditional := samplePositions(game.Common(), 6), samplePositions(game.Traditional(), 6)
-	worst := slices.Repeat([]*game.Game{gameAt(game.Traditional(), crowded)}, 10)
+	worst := slices.Repeat([]*game.Game{crowdedGame(game.Traditional())}, 10)
 	for _, c := range []struct {
 		name      string
 		level     Level

@@ -67,7 +67,7 @@ func (s *searcher) champion(r *root, limits Limits, random *rand.Rand) {
 			return
 		}
 	}
-	s.setTrap(r, random)
+	s.setTrap(r, lost, random)
 	if lost {
 		r.moves[0].score = -proved
 	}
@@ -93,12 +93,16 @@ func (s *searcher) dropRefuted(r *root) (lost bool) {
 }
 
 // setTrap puts first the move that does best if the opponent replies as a
-// counter of seeds would, allowing for how it does if they see further.
-func (s *searcher) setTrap(r *root, random *rand.Rand) {
+// counter of seeds would, allowing for how it does if they see further. A move
+// that is seen to lose is no trap unless the game is lost anyway.
+func (s *searcher) setTrap(r *root, lost bool, random *rand.Rand) {
 	ahead, most := new(root), -infinity
 	for i := 0; i < len(r.moves) && len(r.moves) > 1 && !s.stopped; i++ {
 		m := &r.moves[i]
 		m.score = -s.assess(ahead, m.after, ifAnswered, random)
+		if m.score.loses() && !lost {
+			continue
+		}
 		hope := m.score
 		if !m.after.Over() {
 			s.assess(ahead, m.after, counter, random)

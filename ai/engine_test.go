@@ -11,11 +11,11 @@ import (
 	"github.com/igisoro/igisoro/game"
 )
 
-// finish runs work to its end in slices of the given length and counts them.
-func finish(work interface{ Run(time.Duration) bool }, slice time.Duration) (slices int) {
-	for slices = 1; !work.Run(slice); slices++ {
+// finish runs work to its end in slices of the given length.
+func finish(work interface{ Run(time.Duration) bool }, slice time.Duration) {
+	for done := false; !done; {
+		done = work.Run(slice)
 	}
-	return slices
 }
 
 func TestEveryLevelPlaysLegallyHoweverSliced(t *testing.T) {
@@ -46,7 +46,7 @@ func playOut(engine *Engine, g *game.Game, levels ...Level) *game.Game {
 }
 
 func TestAbandonedWorkLeavesNoTrace(t *testing.T) {
-	g, goroutines := gameAt(game.Common(), crowded), runtime.NumGoroutine()
+	g, goroutines := crowdedGame(game.Common()), runtime.NumGoroutine()
 	var reports []Report
 	for _, slices := range []int{0, 1, 40, 400} {
 		engine := NewEngine(1)
@@ -73,7 +73,7 @@ func TestWorkStoppedAtAnyPointStillHasALegalMove(t *testing.T) {
 	for _, g := range []*game.Game{
 		record(game.Common(), "10 9 11"),
 		record(game.Traditional(), "10 9 11"),
-		gameAt(game.Traditional(), crowded),
+		crowdedGame(game.Traditional()),
 	} {
 		for slices := 1; slices < 12_000; slices += 1 + slices/2 {
 			search := engine.Think(g, Champion)
@@ -89,7 +89,7 @@ func TestWorkStoppedAtAnyPointStillHasALegalMove(t *testing.T) {
 }
 
 func TestWorkComesInSmallStretchesAndAllocatesNothing(t *testing.T) {
-	for _, g := range []*game.Game{record(game.Common(), "10 9 11"), gameAt(game.Traditional(), crowded)} {
+	for _, g := range []*game.Game{record(game.Common(), "10 9 11"), crowdedGame(game.Traditional())} {
 		rules, search := g.Rules(), NewEngine(1).Think(g, Champion)
 		for range 10 { // the proof search takes its memory on first use
 			search.Run(0)

@@ -79,8 +79,8 @@ func (g *generator) listChoices(p *board.Position, room []move) (moves []move, n
 	for pits := p.Playable(); pits != 0; pits &= pits - 1 {
 		add(uint8(bits.TrailingZeros16(pits)), 0)
 	}
-	for i := 0; i < n; i++ {
-		m := &room[i]
+	for next := 0; next != n; next++ { // the list grows as it is read
+		m := &room[next]
 		for ask := bits.Len32(uint32(m.declined)); ask < int(m.asks); ask++ {
 			if n == len(room) || nodes > maxListNodes || ask == board.MaxDeclined {
 				return room[:n], nodes, false

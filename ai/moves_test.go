@@ -19,8 +19,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func gameAt(rules game.Rules, position string) *game.Game {
-	return must(game.NewFrom(rules, must(game.ParsePosition(position))))
+func crowdedGame(rules game.Rules) *game.Game {
+	return must(game.NewFrom(rules, must(game.ParsePosition(crowded))))
 }
 
 func anyRules(t *rapid.T) game.Rules {

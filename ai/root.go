@@ -19,7 +19,8 @@ type Limits struct {
 	Plain bool
 
 	// Book makes it play as Champion does: from the book where that has a move,
-	// and for traps when the game is lost.
+	// and for traps when it is behind. The other limits then bound only the search
+	// that it makes when it is ahead.
 	Book bool
 }
 
@@ -91,16 +92,31 @@ func (s *searcher) allow(nodes int64) {
 func (s *searcher) deepen(r *root, limits Limits) {
 	s.allow(limits.Nodes)
 	for depth := r.depth + 1; depth <= limits.depth(); depth++ {
-		if s.focus(limits, depth); s.plain { // forget the last pass's favourite, which would win every tie
+		favourite := r.moves[0]
+		if s.focus(limits, depth); s.plain { // or the favourite would win every tie
 			slices.SortFunc(r.moves, func(a, b move) int { return cmp.Compare(a.lot, b.lot) })
 		}
 		if s.pass(r, depth); s.halted {
+			r.salvage(favourite, s.plain)
 			return
 		}
 		r.depth, r.passes[depth%2] = depth, r.best().score
 		if ends := r.best().score.endsIn(r.position.Played()); ends > 0 && ends <= depth {
 			return
 		}
+	}
+}
+
+// salvage puts first the right move after a pass that was cut short. If the pass
+// did not begin with the last one's favourite, it may not have reached it. And a
+// move that has turned out to lose gives way to any that isn't known to.
+func (r *root) salvage(favourite move, reordered bool) {
+	if reordered {
+		r.promote(slices.IndexFunc(r.moves, func(m move) bool { return m.lot == favourite.lot }))
+		r.moves[0] = favourite
+	}
+	if i := slices.IndexFunc(r.moves, func(m move) bool { return !m.score.loses() }); i > 0 {
+		r.promote(i)
 	}
 }
 
@@ -121,7 +137,7 @@ func (s *searcher) pass(r *root, depth int) {
 		m := r.moves[i]
 		m.score = -s.evaluate(&m.after)
 		m.score = s.try(&m, i == 0, depth, alpha, infinity)
-		if s.halted && depth > 1 || s.stopped {
+		if s.halted && depth > 1 { // at depth 1 nothing is searched, so nothing is cut short
 			return
 		}
 		r.moves[i] = m

@@ -59,7 +59,8 @@ var puzzles = sync.OnceValue(func() []Puzzle {
 	return all
 })
 
-// Puzzles returns the puzzles that come with the game, easiest first.
+// Puzzles returns the puzzles that come with the game, in the file's order.
+// Saved progress and links name a puzzle by its place, so new ones go last.
 func Puzzles() []Puzzle { return slices.Clone(puzzles()) }
 
 func parsePuzzle(line string) (p Puzzle, err error) {

@@ -85,7 +85,4 @@ func TestThePuzzleFile(t *testing.T) {
 	if len(all) < 300 || len(positions) != len(all) || len(grades) != MaxGrade {
 		t.Errorf("%d puzzles in %d positions and %d grades", len(all), len(positions), len(grades))
 	}
-	if !slices.IsSortedFunc(all, func(a, b Puzzle) int { return a.Grade - b.Grade }) {
-		t.Error("the puzzles are not easiest first")
-	}
 }
