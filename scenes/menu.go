@@ -43,8 +43,12 @@ func (m *menu) view() *ui.Node {
 		entries := ui.Column(m.entries()).Middle().Width(min(380, max(290, m.viewport.Width*0.5)))
 		return ui.Row(hero.Grow(), entries).Gap(m.viewport.Width/28).Pad(m.viewport.Width/50, 6).MaxWidth(1200)
 	}
-	return ui.Column(m.emblem(), ui.If(m.viewport.Height >= 620, board.MinHeight(110)), m.entries()).
-		Gap(m.viewport.Height/60).Pad(10, 10).Middle().MaxWidth(pageWidth)
+	// The picture gets what the entries leave, if that is enough to see it by.
+	emblem, entries := m.emblem(), m.entries()
+	width, gap := min(m.viewport.Width, pageWidth)-20, m.viewport.Height/60
+	room := m.viewport.Height - m.borderHeight() - 20 - 2*gap - emblem.HeightAt(width) - entries.HeightAt(width)
+	board.Height(min(room, boardview.FlatHeight(width)))
+	return ui.Column(emblem, ui.If(room >= 90, board), entries).Gap(gap).Pad(10, 10).Middle().MaxWidth(pageWidth)
 }
 
 // emblem is the game's name between two diamonds.

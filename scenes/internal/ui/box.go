@@ -36,7 +36,7 @@ type box struct {
 	heightFor func(width float32) float32
 	arrange   func(paint.Rect)
 
-	measuredWidth, measuredHeight float32 // the last answer of heightAt
+	measuredWidth, measuredHeight float32 // the last answer of HeightAt
 }
 
 func holder(f flow, gap float32, children []*Node) *Node {

@@ -30,8 +30,8 @@ func (n *Node) fitWidth(offered float32) float32 {
 	return offered
 }
 
-// heightAt returns the height that n needs at a width.
-func (n *Node) heightAt(width float32) float32 {
+// HeightAt returns the height that n needs at a width.
+func (n *Node) HeightAt(width float32) float32 {
 	if n.box.height > 0 {
 		return n.box.height
 	}
@@ -51,15 +51,15 @@ func (n *Node) contentHeight(width float32) float32 {
 	case column:
 		height = n.gaps()
 		for _, child := range n.children {
-			height += child.heightAt(width)
+			height += child.HeightAt(width)
 		}
 	case row:
 		for i, w := range n.rowWidths(width) {
-			height = max(height, n.children[i].heightAt(w))
+			height = max(height, n.children[i].HeightAt(w))
 		}
 	case stack:
 		for _, child := range n.children {
-			height = max(height, child.heightAt(width))
+			height = max(height, child.HeightAt(width))
 		}
 	}
 	return height
@@ -98,7 +98,7 @@ func (n *Node) columnHeights(inner paint.Rect) []float32 {
 	heights := make([]float32, len(n.children))
 	spare, weights, give := inner.H-n.gaps(), float32(0), float32(0)
 	for i, child := range n.children {
-		heights[i] = child.heightAt(inner.W)
+		heights[i] = child.HeightAt(inner.W)
 		spare, weights, give = spare-heights[i], weights+child.box.grow, give+child.canGive(heights[i])
 	}
 	for i, child := range n.children {
