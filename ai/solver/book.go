@@ -35,10 +35,10 @@ func Book(ctx context.Context, start game.Position, proof []game.Pit, o Options)
 	for _, pit := range proof {
 		root.proof = append(root.proof, uint8(pit-1))
 	}
-	entries := map[board.Position]int{}
+	entries, crew := map[board.Position]int{}, o.hire(book.Book{})
 	for claims := []claim{root}; len(claims) > 0; {
 		o.report("move %d: %d positions; %d in the book so far", claims[0].position.Played()+1, len(claims), len(entries))
-		if claims, err = cover(ctx, claims, entries, o); err != nil {
+		if claims, err = cover(ctx, crew, claims, entries); err != nil {
 			return nil, err
 		}
 	}
@@ -48,9 +48,9 @@ func Book(ctx context.Context, start game.Position, proof []game.Pit, o Options)
 // cover follows the finishing search wherever it finds a win, and elsewhere puts
 // the proof's move in the book. It returns the claims that are then left after
 // each defence.
-func cover(ctx context.Context, claims []claim, entries map[board.Position]int, o Options) (next []claim, err error) {
+func cover(ctx context.Context, crew crew, claims []claim, entries map[board.Position]int) (next []claim, err error) {
 	refound := make([]bool, len(claims))
-	err = o.each(ctx, book.Book{}, len(claims), func(player *book.Player, i int) {
+	err = crew.each(ctx, len(claims), func(player *book.Player, i int) {
 		c := &claims[i]
 		if player.Prove(&c.position, book.Budget).Cost != prover.Won {
 			return
@@ -112,11 +112,11 @@ func PlayOut(ctx context.Context, start game.Position, file []byte, o Options) (
 			return nil, err
 		}
 	}
-	played := map[board.Position]uint8{}
+	played, crew := map[board.Position]uint8{}, o.hire(b)
 	for reached := []board.Position{p}; len(reached) > 0; {
 		o.report("move %d: %d positions", reached[0].Played()+1, len(reached))
 		pits, won := make([]int, len(reached)), make([]bool, len(reached))
-		err := o.each(ctx, b, len(reached), func(player *book.Player, i int) { pits[i], won[i] = player.Move(&reached[i]) })
+		err := crew.each(ctx, len(reached), func(player *book.Player, i int) { pits[i], won[i] = player.Move(&reached[i]) })
 		if err != nil {
 			return nil, err
 		}

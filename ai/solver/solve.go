@@ -4,33 +4,21 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 
-	"github.com/igisoro/igisoro/ai/internal/board"
 	"github.com/igisoro/igisoro/ai/internal/book"
-	"github.com/igisoro/igisoro/ai/internal/prover"
 	"github.com/igisoro/igisoro/game"
 )
 
-// A line's searches are allowed these many expansions, growing each time.
-const (
-	firstBudget = 1 << 10
-	growth      = 4
-	lastBudget  = 1 << 24 // about 2 GB of tree
-)
+// reportEvery is the number of expansions between two lines of progress.
+const reportEvery = 10_000_000
 
-// reportEvery is the least work between two lines of progress.
-const reportEvery = 2_000_000
-
-// Why [Solve] finds no proof.
-var (
-	ErrNoWin      = errors.New("the player to move cannot force a win")
-	ErrOutOfReach = errors.New("a proof, if there is one, is beyond the largest search")
-)
+// ErrNoWin is the error of [Solve] when it has shown that there is no proof.
+var ErrNoWin = errors.New("the player to move cannot force a win")
 
 // Solve returns a proof that the mover of start wins. It lays out the first
-// moves, picks the attacker's that look cheapest to prove, searches the lines
-// that they leave open, and picks again, with longer searches each time.
+// moves, picks the attacker's that look easiest to prove, searches the lines
+// that they leave open, and picks again, with longer searches each time. A
+// position that is not won may keep it busy until ctx is cancelled.
 //
 // Every finished search is added to the journal, a file that Solve creates if
 // need be. A later call with the same journal goes on from there.
@@ -45,23 +33,22 @@ func Solve(ctx context.Context, start game.Position, journalPath string, o Optio
 	}
 	defer journal.file.Close()
 
-	root := layOut(p, openingRounds, map[board.Position]*line{})
-	spent, reported := 0, 0
-	for root.toWin() != prover.Won {
-		if root.toWin() == prover.Hopeless {
+	root, crew := newPlan(p, splitRounds), o.hire(book.Book{})
+	var spent, reported int64
+	for ; root.effort != done; root.update() {
+		if root.effort == never {
 			return nil, ErrNoWin
 		}
-		needed := root.needed(nil)
-		open := slices.DeleteFunc(slices.Clone(needed), func(l *line) bool { return l.cost == prover.Won })
-		if spent > reported+max(reported/20, reportEvery) {
-			o.report("%d million positions expanded; %d of the %d lines needed are proved", spent/1e6, len(needed)-len(open), len(needed))
+		open := root.open(nil)
+		if spent >= reported+reportEvery && root.moves != nil {
+			o.report("%d million positions expanded; trying pit %d; lines open: %d", spent/1e6, root.easiest().pit+1, len(open))
 			reported = spent
 		}
-		if err := deepen(ctx, open, journal, o); err != nil {
+		if err := deepen(ctx, crew, open, journal); err != nil {
 			return nil, err
 		}
 		for _, l := range open {
-			spent += l.work
+			spent += int64(l.work)
 		}
 	}
 	o.report("proved with %d positions expanded", spent)
@@ -69,12 +56,9 @@ func Solve(ctx context.Context, start game.Position, journalPath string, o Optio
 }
 
 // deepen gives each line a longer search than its last.
-func deepen(ctx context.Context, lines []*line, journal *journal, o Options) error {
-	if slices.ContainsFunc(lines, func(l *line) bool { return l.budget >= lastBudget }) {
-		return ErrOutOfReach
-	}
+func deepen(ctx context.Context, crew crew, lines []*line, journal *journal) error {
 	failures := make([]error, len(lines))
-	err := o.each(ctx, book.Book{}, len(lines), func(player *book.Player, i int) {
+	err := crew.each(ctx, len(lines), func(player *book.Player, i int) {
 		l := lines[i]
 		if budget := max(firstBudget, l.budget*growth); !journal.recall(l, budget) {
 			if l.search(player.Prover, budget); ctx.Err() == nil {

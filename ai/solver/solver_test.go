@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/igisoro/igisoro/ai/internal/board"
+	"github.com/igisoro/igisoro/ai/internal/prover"
 	"github.com/igisoro/igisoro/game"
 )
 
@@ -97,5 +99,21 @@ func TestBookNeedsAProof(t *testing.T) {
 		if _, err := Book(t.Context(), game.Common().Start(), proof, Options{}); !errors.Is(err, errNotAProof) {
 			t.Errorf("%v: got %v", proof, err)
 		}
+	}
+}
+
+func TestStubbornLineIsSplit(t *testing.T) {
+	p := newPlan(board.From(quick), 0)
+	p.budget, p.cost = lastBudget, lastBudget
+	for s := prover.New(rules); p.effort != done; p.update() {
+		for _, l := range p.open(nil) {
+			if l.budget < lastBudget {
+				l.search(s, max(firstBudget, l.budget*growth))
+			}
+		}
+	}
+	proof := p.appendProof(nil)
+	if n, err := (claim{p.start, proof}).split(func(claim) {}); p.moves == nil || err != nil || n != len(proof) {
+		t.Errorf("%d of %d moves fit the game: %v", n, len(proof), err)
 	}
 }
