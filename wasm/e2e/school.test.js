@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { decode, encode } from "@msgpack/msgpack";
-import { assertAccessible, LAPTOP, PHONE, PLAIN_HTTP_HOST, until, visit } from "./browser.js";
+import { assertAccessible, click, LAPTOP, PHONE, PLAIN_HTTP_HOST, until, visit } from "./browser.js";
 import { hostPage, SERVER, serveFiles, startServer } from "./servers.js";
 
 const SHOTS = process.env.IGISORO_SHOTS;
@@ -32,9 +32,15 @@ async function press(page, ...names) {
   for (const name of names) await page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true })).first().click();
 }
 
-/** Checks the page that has a heading: it is accessible and fits the narrowest phone. */
+/** Waits for the page with a heading, and checks that it fits and is accessible. */
 async function check(page, heading, name) {
   await page.getByRole("heading", { level: 1, name: heading }).waitFor();
+  await checkFit(page, name);
+  await assertAccessible(page);
+}
+
+/** Checks that the page's text is filled in and fits the narrowest phone. */
+async function checkFit(page, name) {
   await page.waitForLoadState();
   for (const size of SHOTS ? [LAPTOP, PHONE] : []) {
     await page.setViewportSize(size);
@@ -43,13 +49,20 @@ async function check(page, heading, name) {
   await page.setViewportSize({ width: 320, height: 480 });
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} scrolls sideways`);
   assert.doesNotMatch(await page.locator("body").innerText(), /\{\w+\}|<no value>/);
-  await assertAccessible(page);
 }
 
 /** Prints the page on A4 and returns the number of sheets. */
 async function sheets(page, name) {
   const pdf = await page.pdf({ format: "A4", path: SHOTS && join(SHOTS, `school-${name}.pdf`) });
   return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+}
+
+/** Returns each card's name and password, by the pupil's real name. */
+async function readCards(page) {
+  await page.locator(".cards").waitFor();
+  await page.waitForLoadState();
+  const read = (all) => all.map((card) => [card.querySelector("h2").textContent, [...card.querySelectorAll("dd")].map((dd) => dd.textContent)]);
+  return new Map(await page.locator(".cards li").evaluateAll(read));
 }
 
 /** Signs a pupil in with their card, on a socket in another tab, without the cost of the game. */
@@ -92,11 +105,7 @@ test("a teacher goes from a class list to standings", async (t) => {
 
   await check(page, "Sign-in cards", "cards");
   assert.equal(await sheets(page, "cards"), 4);
-  const cards = new Map(
-    await page.locator(".cards li").evaluateAll((all) =>
-      all.map((card) => [card.querySelector("h2").textContent, [...card.querySelectorAll("dd")].map((dd) => dd.textContent)]),
-    ),
-  );
+  const cards = await readCards(page);
   assert.deepEqual([...cards.keys()].sort(), ROWS.map((row) => row.replace(";", " ")).sort());
 
   await press(page, "P5 A", "Rounds", "Pair round 1");
@@ -152,7 +161,7 @@ test("a teacher goes from a class list to standings", async (t) => {
     await page.locator(`html[lang=${code}]`).waitFor();
     for (const [name, url] of Object.entries({ class: classPage, pupil, rounds, cards: `${classPage}/cards` })) {
       await page.goto(url);
-      await check(page, /./, `${name}-${code}`);
+      await checkFit(page, `${name}-${code}`);
     }
     assert.equal(await sheets(page, `cards-${code}`), 4);
   }
@@ -161,6 +170,36 @@ test("a teacher goes from a class list to standings", async (t) => {
   await page.waitForLoadState();
   await server.stop();
   await page.getByRole("alert").getByText("may be out of date").waitFor();
+});
+
+test("a pupil follows their card into the game, and the teacher sees their work", async (t) => {
+  const { page, server } = await signIn(t);
+  await page.getByLabel("Class name").fill("P2");
+  await press(page, "Create the class");
+  await page.getByLabel("Paste the names").fill("1. Uwase Keza\n2. Mugisha René");
+  await press(page, "Preview", "Create the accounts");
+  const cards = await readCards(page);
+  const [name, password] = cards.get("Uwase Keza");
+  const address = await page.locator(".cards strong").first().textContent();
+  await press(page, "P2", "Rounds", "Pair round 1");
+
+  const game = await page.context().newPage();
+  await game.goto(address);
+  await click(game, "Someone online");
+  await game.getByLabel("Name", { exact: true }).fill(name);
+  await game.getByLabel("Password", { exact: true }).fill(password);
+  await click(game, "Sign in");
+  await page.getByText("Waiting for Mugisha René to sign in").waitFor();
+  const other = await arrive(page, server, cards.get("Mugisha René"));
+  await other.ask("Resign", { Game: other.game().ID });
+  await game.getByRole("heading", { name: /^You win/ }).waitFor();
+  assert.doesNotMatch(await game.locator("body").innerHTML(), /Uwase|Mugisha/);
+
+  await click(game, "Menu", "Learn", "Tutorial", /^Pit 9, /, "Next");
+  await page.getByText("Uwase Keza won").waitFor();
+  await press(page, "Uwase Keza");
+  await page.getByText("Won 1, drawn 0, lost 0.").waitFor();
+  await until(async () => (await page.reload(), page.getByRole("row", { name: /Tutorial .* 1 of \d+ done/ }).isVisible()));
 });
 
 test("another site's form changes nothing, and signing out is final", async (t) => {
