@@ -15,6 +15,7 @@ declare const OFFLINE: { version: string; shell: string[]; forms: Forms };
 
 /** The Go toolchain's wasm_exec.js. */
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -48,12 +48,15 @@ const ROLES = [
   { kind: "scroll", tag: "div", attributes: { role: "group" } },
 ];
 
+const LENGTHS = /** @type {const} */ (["x", "y", "width", "height", "contentHeight"]);
+
 /** One node and its element. */
 export class Control {
   /** @param {GameNode} node */
   constructor(node) {
     const { kind, tag, attributes = {} } = ROLES[node.role] ?? ROLES[0];
-    this.node = node;
+    /** @type {GameNode} */
+    this.node = { id: node.id, role: node.role };
     this.kind = kind;
     this.element = document.createElement(tag);
     this.element.className = kind;
@@ -68,10 +71,10 @@ export class Control {
   update(node) {
     const { element, kind } = this;
     const { name = "", description } = node;
-    this.node = node;
-    for (const side of /** @type {const} */ (["x", "y", "width", "height", "contentHeight"])) {
-      element.style.setProperty(`--${side}`, `${node[side] ?? 0}px`);
+    for (const length of LENGTHS) {
+      if (node[length] !== this.node[length]) element.style.setProperty(`--${length}`, `${node[length] ?? 0}px`);
     }
+    this.node = node;
 
     // A name that is the element's own text can also be found in the page.
     const written = ["text", "heading", "button", "choice"].includes(kind);
@@ -80,7 +83,7 @@ export class Control {
     this.set("aria-label", (!written || text !== name) && name);
     this.set("aria-description", description);
 
-    if (element.matches("button, input, textarea")) {
+    if (["button", "choice", "field", "slider"].includes(kind)) {
       this.set("aria-disabled", node.disabled && "true");
       this.set("tabindex", node.skipTab && "-1");
     }

@@ -26,6 +26,7 @@ async function main() {
   });
   try {
     const go = new Go();
+    go.env = { GOGC: "300" }; // the heap is small, and each collection delays a frame
     await go.run(await WebAssembly.instantiate(game.module, go.importObject));
     loader.fail("crash", "the program ended");
   } catch (error) {

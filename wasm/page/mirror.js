@@ -100,7 +100,8 @@ export class Mirror {
   focus(id) {
     if (parent !== window && !document.hasFocus()) return;
     const element = this.controls.get(id)?.element ?? this.root.querySelector(".dialog, .heading");
-    if (!(element instanceof HTMLElement)) return;
+    // Focusing forces a layout, even of what has the focus already.
+    if (!(element instanceof HTMLElement) || element === document.activeElement) return;
     if (element.matches("p, div:not([tabindex])")) element.tabIndex = -1; // lets text take the focus too
     element.focus({ preventScroll: !document.body.classList.contains("plain") });
   }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"strings"
 )
@@ -29,15 +28,21 @@ func (p platform) goTool(args ...string) (string, error) {
 // compile builds a command in cmd/ and returns the program. It is left in the
 // cache folder, where the go command sees that it is current and skips linking.
 func (b *builder) compile(command string, p platform) ([]byte, error) {
-	linking := "-s -w"
-	if p != browser { // a new version alone should not make players download the game again
+	program := filepath.Join(b.out, "cache", p.os+"-"+p.arch, command)
+	args, linking := []string{"build", "-trimpath", "-buildvcs=false", "-o", program}, "-s -w"
+	if p == browser { // it has no version stamp, which would make players download it again for nothing
+		trim, err := b.trimFlags()
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, trim...)
+	} else {
 		linking += " -X main.version=" + b.version
 	}
 	if p.os == "windows" && command == "igisoro" {
 		linking += " -H=windowsgui" // no console window
 	}
-	program := filepath.Join(b.out, "cache", p.os+"-"+p.arch, command)
-	if _, err := p.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags", linking, "-o", program, "./"+path.Join("cmd", command)); err != nil {
+	if _, err := p.goTool(append(args, "-ldflags", linking, "./cmd/"+command)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
