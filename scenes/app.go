@@ -30,6 +30,7 @@ type app struct {
 	viewport host.Viewport // in the scenes' own pixels
 	zoom     float32       // the host's layout pixels in one of those
 	now      func() time.Time
+	slice    time.Duration // for a search, in each frame
 	random   *rand.Rand
 
 	words    *lang.Catalog
@@ -53,7 +54,7 @@ type app struct {
 }
 
 func newApp(h host.Host, now func() time.Time) *app {
-	a := &app{host: h, options: h.Options(), now: now, lastTick: now(), zoom: 1}
+	a := &app{host: h, options: h.Options(), now: now, lastTick: now(), zoom: 1, slice: thinkingSlice}
 	a.random = rand.New(rand.NewPCG(uint64(now().UnixNano()), 0))
 	a.root.Mirrored = a.options.Mirrored
 	a.settings, _ = load[save.Settings](a, settingsKey)

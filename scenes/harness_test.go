@@ -224,9 +224,9 @@ func (d *device) expect(texts ...string) {
 }
 
 // await runs frames until a text is on screen.
-func (d *device) await(text string) time.Duration {
+func (d *device) await(text string) {
 	d.t.Helper()
-	return d.until(fmt.Sprintf("%q", text), func() bool { return d.shows(text) })
+	d.until(fmt.Sprintf("%q", text), func() bool { return d.shows(text) })
 }
 
 // playable returns the IDs of the pits that can be played now.

@@ -47,7 +47,7 @@ func (h *hint) update() {
 	b := h.board
 	switch {
 	case h.search != nil:
-		if !h.search.Run(thinkingSlice) {
+		if !h.search.Run(b.slice) {
 			return
 		}
 		if h.advice, h.search = h.search.Advice(), nil; b.turn == nil && b.calling.step == notCalling {
@@ -63,7 +63,7 @@ func (h *hint) update() {
 		b.say(b.t("hint.thinking"), "")
 		h.weighing = &weighing{engine: b.computer(), rules: b.rules, turn: *b.turn, options: b.ask.Options}
 	case h.weighing != nil:
-		if choice, done := h.weighing.run(); done {
+		if choice, done := h.weighing.run(b.slice); done {
 			h.weighing = nil
 			h.advise(choice)
 		}

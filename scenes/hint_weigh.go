@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"time"
+
 	"github.com/igisoro/igisoro/ai"
 	"github.com/igisoro/igisoro/game"
 )
@@ -18,7 +20,7 @@ type weighing struct {
 }
 
 // run works for a slice of the frame.
-func (w *weighing) run() (best game.Choice, done bool) {
+func (w *weighing) run(slice time.Duration) (best game.Choice, done bool) {
 	const nodes = 40_000
 	mover, option := w.turn.Position().Mover(), w.options[len(w.worths)]
 	if w.search == nil {
@@ -28,7 +30,7 @@ func (w *weighing) run() (best game.Choice, done bool) {
 		}
 		w.search = w.engine.Analyse(after, ai.Limits{Nodes: nodes})
 	}
-	if !w.search.Run(thinkingSlice) {
+	if !w.search.Run(slice) {
 		return 0, false
 	}
 	w.worths, w.search = append(w.worths, worth(w.search.Report().Outlook, mover)), nil

@@ -199,7 +199,7 @@ func (m *localMatch) update(atRest bool) {
 	if m.search == nil {
 		m.search = m.computer().Think(m.game, m.level)
 	}
-	if m.search.Run(thinkingSlice) && atRest {
+	if m.search.Run(m.slice) && atRest {
 		m.add(m.search.Move())
 	}
 }

@@ -18,9 +18,12 @@ type secret struct {
 	unveiling bool // the opening's last move is made, but not yet shown
 }
 
-// secretive reports whether the game is in an opening played at once.
+// secretive reports whether the game is in an opening played at once. From a
+// position that was set up, that takes two sides that can't run out of moves.
 func (m *localMatch) secretive() bool {
-	return m.rules.Together && m.game.At(0).Played == 0 && m.rules.InOpening(m.game.Position())
+	start := m.game.At(0)
+	return m.rules.Together && m.rules.InOpening(m.game.Position()) &&
+		start.Played == 0 && min(start.Sides[game.First].Total(), start.Sides[game.Second].Total()) > game.Pits
 }
 
 // veiled reports whether a player's side is hidden. The last move of the

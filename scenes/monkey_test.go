@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/igisoro/igisoro/assets/lang"
 	"github.com/igisoro/igisoro/scenes/host"
@@ -37,6 +38,7 @@ func TestRandomUseNeverCrashesOrStrands(t *testing.T) {
 				}
 			})
 			for range 700 {
+				d.app.slice = time.Hour // searches end in their first frame, so a seed always replays alike
 				d.actAtRandom(random)
 				visited[fmt.Sprintf("%T", d.app.top())] = true
 				if !slices.ContainsFunc(d.tree.Nodes, func(n host.Node) bool { return n.Role == host.Button && !n.Disabled }) {

@@ -163,7 +163,7 @@ func (p *puzzleScene) think(depth int, found func(*ai.Search)) {
 func (p *puzzleScene) update(seconds float32) {
 	p.table.update(seconds)
 	p.rain.update(p.app, seconds)
-	if search := p.search; search != nil && search.Run(thinkingSlice) && !p.busy() {
+	if search := p.search; search != nil && search.Run(p.slice) && !p.busy() {
 		p.search = nil
 		p.found(search)
 	}

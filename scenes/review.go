@@ -86,7 +86,7 @@ func (r *reviewScene) update(seconds float32) {
 		return
 	}
 	percent := 100
-	if !r.review.Run(thinkingSlice) {
+	if !r.review.Run(r.slice) {
 		percent = min(99, int(100*r.review.Progress())/percentStep*percentStep)
 	}
 	if percent == r.percent {

@@ -82,6 +82,13 @@ func TestTheComputersOpeningIsHiddenUntilBothHaveFinished(t *testing.T) {
 	d.until("the other side", func() bool { return !d.shows("hidden") })
 }
 
+func TestASideThatCouldRunOutOfMovesOpensInTheOpen(t *testing.T) {
+	d := continuing(t, "together=on", "60,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0/2,0,0,0,0,0,0,2,0,0,0,0,0,0,0,0 0", "", instant)
+	d.sow("Pit 1")
+	d.await("Player 2's turn")
+	d.expect("Opponent's pit 8, 2 seeds")
+}
+
 func TestLayingOutSeeds(t *testing.T) {
 	d := newDevice(t, ruledBy("start=free"))
 	d.press("The computer", "PLAY", "Pit 9", "Pit 10", "Done")

@@ -40,8 +40,6 @@ func (s *setupOptions) game() (*game.Game, game.Player) {
 	if !s.opening {
 		p.Played = 2 * rules.Opening()
 	}
-	// An opening can be played blind only if neither side can run out of moves in it.
-	rules.Together = rules.Together && min(s.top.Total(), s.bottom.Total()) > game.Pits
 	rules.Layout = game.InnerRow   // the seeds are laid out already
 	g, _ := game.NewFrom(rules, p) // the editor hands over all 64 seeds
 	return g, near
