@@ -5,7 +5,23 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/igisoro/igisoro/game"
 )
+
+// This is the whole solution, checked by the verifier. If it fails after a
+// change to the prover, rebuild the book as docs/solution.md says.
+func TestShippedBookWinsAgainstEveryDefence(t *testing.T) {
+	var out strings.Builder
+	err := run([]string{"playout", filepath.Join(t.TempDir(), "champion.proof")}, nil, &out)
+	if err != nil || !strings.Contains(out.String(), "verified: the first player wins from "+game.Common().Start().String()) {
+		t.Fatalf("got %v and\n%s", err, &out)
+	}
+	_, digest, _ := strings.Cut(strings.TrimSpace(out.String()), "SHA-256 ")
+	if manual, err := os.ReadFile("../../docs/solution.md"); err != nil || len(digest) != 64 || !strings.Contains(string(manual), digest) {
+		t.Errorf("docs/solution.md doesn't give the digest %s (%v)", digest, err)
+	}
+}
 
 func TestFromSolveToPlayOut(t *testing.T) {
 	// The finishing search alone can't win this position.

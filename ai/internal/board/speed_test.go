@@ -1,7 +1,9 @@
 package board
 
 import (
-	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -45,35 +47,67 @@ func plainPerft(own, other *game.Side, played, depth int) (nodes uint64) {
 	return nodes
 }
 
-// BenchmarkPerft counts the same move sequences with the yardstick and with
-// Perft, turn about, and reports each one's best speed, which other work on the
-// machine disturbs least. Both play every move, the last included.
-func BenchmarkPerft(b *testing.B) {
-	const depth = 6
-	for _, test := range []struct{ name, position string }{
-		{"start", game.Common().Start().String()},
-		{"middle", "1,2,1,2,0,0,0,5,3,1,3,1,0,4,0,1/2,4,6,0,1,3,0,2,6,1,1,4,4,1,3,2 45"},
-		{"crowded", "2,4,0,4,0,3,1,1,0,1,6,1,7,0,1,1/0,4,2,4,0,2,1,1,4,4,0,0,6,1,2,1 9"},
-	} {
-		b.Run(test.name, func(b *testing.B) {
-			g := must(game.ParsePosition(test.position))
-			p := From(g)
-			plain, fast := math.Inf(1), math.Inf(1)
-			var want, got uint64
-			for b.Loop() {
-				began := time.Now()
-				want = plainPerft(&g.Sides[g.Mover()], &g.Sides[g.Mover().Opponent()], g.Played, depth)
-				between := time.Now()
-				got = Common().Perft(&p, depth)
-				plain, fast = min(plain, between.Sub(began).Seconds()), min(fast, time.Since(between).Seconds())
-			}
-			if got != want {
-				b.Fatalf("Perft counts %d and the plain loop %d", got, want)
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(got)/plain/1e6, "plain-M/s")
-			b.ReportMetric(float64(got)/fast/1e6, "fast-M/s")
-			b.ReportMetric(plain/fast, "ratio")
-		})
+// singlyPerft is Perft with one Play after another in place of Expand.
+func singlyPerft(r Rules, p *Position, depth int) (nodes uint64) {
+	for pits := p.Playable(); pits != 0; pits &= pits - 1 {
+		var next Position
+		r.Play(p, bits.TrailingZeros16(pits), &next)
+		if depth == 1 {
+			nodes++
+		} else {
+			nodes += singlyPerft(r, &next, depth-1)
+		}
 	}
+	return nodes
+}
+
+// sampleGames returns the positions of some random games.
+func sampleGames() (positions []game.Position) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 10 {
+		for p := game.Common().Start(); p.Result() == game.Unfinished && p.Played < 60; {
+			positions = append(positions, p)
+			pits := p.Sides[p.Mover()].Playable()
+			p = must(game.Common().Play(p, game.Move{Pit: pits[random.IntN(len(pits))]})).After
+		}
+	}
+	return positions
+}
+
+// BenchmarkPerft counts the same move sequences in three ways, each of which
+// plays every move, the last included. It adds up each position's best time, so
+// that other work on the machine matters little, and reports millions of
+// sequences a second.
+func BenchmarkPerft(b *testing.B) {
+	const depth = 4
+	ways := []func(game.Position) uint64{
+		func(g game.Position) uint64 {
+			return plainPerft(&g.Sides[g.Mover()], &g.Sides[g.Mover().Opponent()], g.Played, depth)
+		},
+		func(g game.Position) uint64 { return singlyPerft(Common(), new(From(g)), depth) },
+		func(g game.Position) uint64 { return Common().Perft(new(From(g)), depth) },
+	}
+	positions := sampleGames()
+	best := slices.Repeat([]time.Duration{time.Hour}, len(ways)*len(positions))
+	nodes := make([]uint64, len(ways))
+	for b.Loop() {
+		clear(nodes)
+		for i := range best {
+			way, began := i/len(positions), time.Now()
+			nodes[way] += ways[way](positions[i%len(positions)])
+			best[i] = min(best[i], time.Since(began))
+		}
+	}
+	if slices.Min(nodes) != slices.Max(nodes) {
+		b.Fatalf("the counts differ: %v", nodes)
+	}
+	seconds := make([]float64, len(ways))
+	for i, took := range best {
+		seconds[i/len(positions)] += took.Seconds()
+	}
+	for way, name := range []string{"plain", "Play", "Expand"} {
+		b.ReportMetric(float64(nodes[way])/seconds[way]/1e6, name+"-M/s")
+	}
+	b.ReportMetric(seconds[0]/seconds[2], "ratio")
+	b.ReportMetric(0, "ns/op")
 }

@@ -63,7 +63,7 @@ func Encode(pits map[board.Position]int) []byte {
 func (b Book) Len() int { return len(b.records) / recordSize }
 
 // Lookup returns the book's pit for p, which is always playable. Keys are short:
-// about one position in ten million that is not in the book gets another's pit.
+// a few positions in a billion that are not in the book get another's pit.
 func (b Book) Lookup(p *board.Position) (pit int, ok bool) {
 	want := key(p)
 	i := sort.Search(b.Len(), func(i int) bool { return b.record(i)>>pitBits >= want })
