@@ -27,7 +27,7 @@ import (
 func serve(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	addr := flags.String("addr", "localhost:8080", "the `address` to listen on; :8080 opens it to the network")
-	web := flags.String("web", "", "the `folder` of the web game")
+	web := flags.String("web", static.Bundled(), "the `folder` of the web game")
 	source := dbFlag(flags)
 	metricsAddr := flags.String("metrics", "", "a private `address` for /metrics and /debug/pprof/profile")
 	var proxies auth.Proxies

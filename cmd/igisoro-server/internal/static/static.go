@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -37,6 +38,17 @@ var hashedName = regexp.MustCompile(`\.[0-9a-f]{10}\.`)
 // policy lets a page run only our own code. It may be framed by anyone, and
 // may play on any server that its options name.
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' ws: wss:; base-uri 'none'"
+
+// Bundled returns the folder "web" beside the program, where a release has the
+// game, or "" if there is none.
+func Bundled() string {
+	program, err := os.Executable()
+	dir := filepath.Join(filepath.Dir(program), "web")
+	if _, missing := os.Stat(filepath.Join(dir, "index.html")); err != nil || missing != nil {
+		return ""
+	}
+	return dir
+}
 
 // Handler serves the files in dir, which may be rebuilt while it runs.
 func Handler(dir string) http.Handler { return handler{os.DirFS(dir)} }
