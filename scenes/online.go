@@ -143,8 +143,12 @@ func (a *app) sessionChanged(farewell string) {
 	if open {
 		a.openOnline()
 	}
-	if a.toast = (toast{}); !r.signedIn {
+	switch a.toast = (toast{}); {
+	case !r.signedIn:
 		a.notify(a.t(farewell))
+	case a.choosesServer() && a.settings.Server == "": // named by a link or a flag, which the next start may lack
+		a.settings.Server = r.client.Server
+		a.saveSettings()
 	}
 }
 

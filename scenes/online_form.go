@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -34,11 +35,9 @@ func (f *form) begin(needed ...string) bool {
 	if f.busy {
 		return false
 	}
-	for _, text := range needed {
-		if text == "" {
-			f.end(errBlank)
-			return false
-		}
+	if slices.Contains(needed, "") {
+		f.end(errBlank)
+		return false
 	}
 	f.busy, f.problem = true, nil
 	return true

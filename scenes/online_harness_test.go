@@ -243,7 +243,7 @@ func dialTestSocket(ctx context.Context, url string) *testSocket {
 	ctx, cancel := context.WithCancel(ctx)
 	s := &testSocket{unsent: make(chan []byte, 256), cancel: cancel}
 	go func() {
-		conn, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // Dial closes the body
+		conn, _, err := websocket.Dial(ctx, url, nil)
 		if err == nil {
 			go s.write(ctx, conn)
 		}

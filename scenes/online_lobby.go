@@ -6,6 +6,7 @@ import (
 	"github.com/igisoro/igisoro/game"
 	"github.com/igisoro/igisoro/game/wire"
 	"github.com/igisoro/igisoro/scenes/internal/art"
+	"github.com/igisoro/igisoro/scenes/internal/online"
 	"github.com/igisoro/igisoro/scenes/internal/ui"
 )
 
@@ -77,8 +78,18 @@ func (l *lobbyScene) peek() {
 		l.end(errNoCode)
 		return
 	}
-	submit(&l.form, &wire.PeekInvite{Code: l.code}, func(invite *wire.Invite) {
+	if !l.begin() {
+		return
+	}
+	c := l.remote.client
+	online.Ask(c, &wire.PeekInvite{Code: l.code}, func(invite *wire.Invite, err error) {
+		if l.end(err); err != nil {
+			return
+		}
 		switch rules, err := game.ParseRules(invite.Rules); {
+		case c.Playing():
+			l.join(invite) // to be told why not, unless the game under way is this invite's
+		case l.closed:
 		case err != nil:
 			l.end(wire.Outdated)
 		case rules == game.Common():

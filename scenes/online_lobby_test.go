@@ -71,6 +71,12 @@ func TestEachBadCodeHasItsOwnMessage(t *testing.T) {
 	try(keza, code, "your own code")
 	try(mugisha, strings.ToLower(code[:3]+" - "+code[3:]), "Your time")
 	try(gatesi, n.url+"/?invite="+code, "already been used")
+
+	gatesi.press("Invite a friend")
+	following(gatesi.text("invite.code"))(keza.device)
+	keza.socket.Close()
+	keza.restart()
+	keza.see("Finish your online game first", "Your time")
 }
 
 func TestTheGuestSeesOtherRulesFirst(t *testing.T) {
@@ -214,4 +220,9 @@ func TestWithNoServerOnlinePlayIsHiddenOrExplained(t *testing.T) {
 	n.seats(keza, desktop)
 	desktop.reload()
 	desktop.see("Your time")
+
+	flagged := n.signUp("Gatesi", func(d *device) { d.options.Mirrored = false })
+	flagged.options.Server = ""
+	flagged.reload()
+	flagged.expect("Signed in as Gatesi")
 }

@@ -19,9 +19,14 @@ func newServerScene(a *app) *serverScene {
 	return s
 }
 
-// serverEntry returns the way to the server's address, or nil where the page fixes it.
+// choosesServer reports whether the server is the player's to set, and not a web page's.
+func (a *app) choosesServer() bool {
+	return !a.options.Offline && (!a.options.Mirrored || a.options.Server == "")
+}
+
+// serverEntry returns the way to the server's address, or nil.
 func (a *app) serverEntry() *ui.Node {
-	if a.options.Offline || a.options.Mirrored && a.options.Server != "" {
+	if !a.choosesServer() {
 		return nil
 	}
 	detail := a.t("server.none")

@@ -21,10 +21,7 @@ func (c *Client) Save() {
 func (c *Client) SignIn(request wire.Message, done func(error)) {
 	Ask(c, request, func(session *wire.Session, err error) {
 		if err == nil {
-			c.Account = save.Account{
-				Token: session.Token, RecoveryCode: session.RecoveryCode, Invite: c.Account.Invite,
-				Shared: session.School != "", Used: c.Now().Unix(),
-			}
+			c.Account = save.Account{Token: session.Token, RecoveryCode: session.RecoveryCode, Invite: c.Account.Invite}
 			c.takeSession(session)
 		}
 		done(err)
@@ -73,6 +70,9 @@ func (c *Client) resume() {
 
 func (c *Client) takeSession(session *wire.Session) {
 	c.resumed, c.failures = true, 0
+	if session.School != "" && !c.Pupil() { // most of a school's computers are shared
+		c.Account.Shared, c.Account.Used = true, c.Now().Unix()
+	}
 	c.Account.Name, c.Account.Alias, c.Account.School = session.Name, session.Alias, session.School
 	c.takeWork(session.Practice)
 	c.Save()
