@@ -45,7 +45,7 @@ func BenchmarkAnswer(b *testing.B) {
 		{"Champion/crowded", Champion, worst[:2]},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			var lengths, counts []float64
+			var lengths, counts, sizes []float64
 			var nodes int64
 			for engine := NewEngine(1); b.Loop(); {
 				for _, g := range c.positions {
@@ -56,10 +56,12 @@ func BenchmarkAnswer(b *testing.B) {
 						lengths = append(lengths, time.Since(began).Seconds()*1000)
 					}
 					counts, nodes = append(counts, float64(len(lengths)-first)), nodes+search.nodes
+					sizes = append(sizes, float64(search.nodes)/1000)
 				}
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(nodes)/b.Elapsed().Seconds()/1e6, "Mnodes/s")
+			b.ReportMetric(percentile(sizes, 95), "knodes-p95")
 			b.ReportMetric(percentile(lengths, 50), "slice-ms-p50")
 			b.ReportMetric(percentile(lengths, 99), "slice-ms-p99")
 			b.ReportMetric(percentile(counts, 50), "frames-p50")
