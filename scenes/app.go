@@ -43,6 +43,7 @@ type app struct {
 
 	stack  []scene
 	dialog *dialog
+	more   []action // what the scene, as last built, has under "More"
 	toast  toast
 	root   ui.Root
 
@@ -57,6 +58,7 @@ func newApp(h host.Host, now func() time.Time) *app {
 	a := &app{host: h, options: h.Options(), now: now, lastTick: now(), zoom: 1, slice: thinkingSlice}
 	a.random = rand.New(rand.NewPCG(uint64(now().UnixNano()), 0))
 	a.root.Mirrored = a.options.Mirrored
+	a.storage.seen = map[string][]byte{}
 	a.settings, _ = load[save.Settings](a, settingsKey)
 	a.progress, _ = load[save.Progress](a, progressKey)
 	a.applyLanguage()
@@ -106,6 +108,9 @@ func (a *app) tick() {
 
 	events := a.host.Events()
 	for _, event := range events {
+		if event.Kind == host.Activate || event.Kind == host.PointerUp || event.Kind == host.Key {
+			a.followOtherWindows()
+		}
 		a.rebuild()
 		a.handle(event)
 	}

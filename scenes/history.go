@@ -11,26 +11,6 @@ import (
 	"github.com/igisoro/igisoro/scenes/internal/ui"
 )
 
-const historyKey = "history"
-
-// editHistory changes the stored history. It is read afresh each time, since
-// another window may have added to it.
-func (a *app) editHistory(edit func(*save.History)) {
-	history, _ := load[save.History](a, historyKey)
-	edit(&history)
-	a.store(historyKey, &history)
-}
-
-// shelve adds the game, finished or not, to the past games.
-func (m *localMatch) shelve() {
-	if m.game.Len() == 0 && len(m.sealed) == 0 {
-		return
-	}
-	end, _ := m.ending()
-	past := save.PastGame{Game: m.saved(), Time: m.now().Unix(), Result: uint8(end.result), Resigned: m.resigned != nil}
-	m.editHistory(func(h *save.History) { h.Add(past) })
-}
-
 // historyScene lists the offline games played on this device.
 type historyScene struct {
 	*app
@@ -108,7 +88,6 @@ func (h *historyScene) open(past save.PastGame) {
 		return
 	}
 	m.changed()
-	h.editHistory(func(history *save.History) { history.Remove(past) })
 	h.openFromMenu(newBoardScene(h.app, m))
 }
 

@@ -8,12 +8,8 @@ import (
 	"github.com/igisoro/igisoro/scenes/internal/ui"
 )
 
-const (
-	progressKey = "progress"
-
-	// passMark is the score from which a school portal is told "passed".
-	passMark = 70
-)
+// passMark is the score from which a school portal is told "passed".
+const passMark = 70
 
 // learnScene lists the ways to learn.
 type learnScene struct{ *app }

@@ -62,6 +62,7 @@ func (s *tutorialScene) finish(detail string) {
 	s.done, s.onRest = true, nil
 	s.speak(praising, s.text(".done"), detail)
 	s.root.Focus("learn.next")
+	s.followOtherWindows() // the sowing waits while its tab is hidden
 	if s.progress.Stage = (s.at + 1) % len(s.stages); s.progress.Stage == 0 {
 		s.progress.Tutored = true
 		s.rain = s.celebrate()

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"strings"
-
 	"github.com/igisoro/igisoro/ai"
 	"github.com/igisoro/igisoro/game"
 	"github.com/igisoro/igisoro/game/save"
@@ -27,6 +25,7 @@ type localMatch struct {
 	search   *ai.Search // the computer's thinking about the last position
 	resigned *game.Player
 	touched  bool          // a person has moved, so this is the game that is saved
+	kept     save.Game     // the game as it was last stored
 	calls    [2]save.Tally // each player's, in "Call it"
 	secret
 
@@ -61,66 +60,13 @@ func newLocalMatch(a *app, p plan, g *game.Game) *localMatch {
 	return &localMatch{app: a, plan: p, game: g}
 }
 
-// unfinished returns the saved game, or nil if there is none to go on with.
-func (a *app) unfinished() *localMatch {
-	if a.current != nil {
-		if _, ended := a.current.ending(); ended {
-			return nil
-		}
-		return a.current
-	}
-	saved, ok := load[save.Game](a, gameKey)
-	m, err := a.restore(saved)
-	if !ok || err != nil || m.game.Position().Result() != game.Unfinished {
-		return nil
-	}
-	a.current = m
-	return m
-}
-
-// restore returns the match that was saved.
-func (a *app) restore(saved save.Game) (*localMatch, error) {
-	g, err := saved.Record()
-	if err != nil {
-		return nil, err
-	}
-	p := plan{rules: g.Rules(), againstComputer: saved.Level != "", level: levelNamed(saved.Level)}
-	if saved.NearSecond {
-		p.bottom = game.Second
-	}
-	m := newLocalMatch(a, p, g)
-	m.touched, m.sealed, m.calls = true, strings.Fields(saved.Sealed), saved.Calls
-	return m, nil
-}
-
-func (m *localMatch) saved() save.Game {
-	saved := save.Game{NearSecond: m.bottom == game.Second, Sealed: strings.Join(m.sealed, " "), Calls: m.calls}
-	if m.againstComputer {
-		saved.Level = m.level.String()
-	}
-	saved.SetRecord(m.game)
-	return saved
-}
-
-// changed follows every change to the game. It joins the past games when it
-// ends, as does an unfinished one that it replaces.
+// changed follows every change to the game.
 func (m *localMatch) changed() {
 	m.stopThinking()
 	m.refresh()
-	if !m.touched {
-		return
+	if m.touched {
+		m.keep()
 	}
-	if m.current != nil && m.current != m && m.unfinished() != nil {
-		m.current.shelve()
-	}
-	m.current = m
-	if _, ended := m.ending(); ended {
-		m.shelve()
-		m.store(gameKey, nil)
-		return
-	}
-	saved := m.saved()
-	m.store(gameKey, &saved)
 }
 
 func (m *localMatch) record() *game.Game { return m.game }

@@ -34,6 +34,12 @@ func (m *menu) resume() {
 	m.board.Marks.Bare = true
 }
 
+func (m *menu) continueGame() {
+	if m.resume(); m.saved != nil { // another window may have played on
+		m.push(newBoardScene(m.app, m.saved))
+	}
+}
+
 func (m *menu) title() string { return m.t("app.name") }
 
 func (m *menu) view() *ui.Node {
@@ -73,8 +79,7 @@ func (m *menu) entries() *ui.Node {
 	}
 	entries.Add(m.onlineGameEntry())
 	if m.saved != nil {
-		resume := func() { m.push(newBoardScene(m.app, m.saved)) }
-		entries.Add(ui.Card("menu.continue", art.Play, m.t("menu.continue"), m.saved.summary(), resume).Primary())
+		entries.Add(ui.Card("menu.continue", art.Play, m.t("menu.continue"), m.saved.summary(), m.continueGame).Primary())
 	} else {
 		entries.Add(m.tutorialOffer())
 	}

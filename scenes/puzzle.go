@@ -200,6 +200,7 @@ func (p *puzzleScene) succeed(why string) {
 	}
 	p.tell(p.t("puzzle.solved"), why)
 	p.rain = p.celebrate()
+	p.followOtherWindows() // the sowing waits while its tab is hidden
 	if p.progress.Solve(p.index); p.index == p.dailyPuzzle() {
 		p.progress.Daily = p.today()
 	}

@@ -13,10 +13,14 @@ import (
 const (
 	settingsKey = "settings"
 	gameKey     = "game"
+	progressKey = "progress"
+	historyKey  = "history"
 )
 
-// storage is what has gone wrong with saving since the game started.
+// storage is what this window knows of the device's store, which others may share.
 type storage struct {
+	seen map[string][]byte // what each key held when it was last read or written here
+
 	warnings []string // text keys, shown on the menu
 	frozen   []string // keys that hold data which could be neither read nor set aside
 }
@@ -27,11 +31,14 @@ func load[T any, R interface {
 	*T
 	save.Record
 }](a *app, key string) (record T, ok bool) {
+	if a.frozen(key) {
+		return record, false
+	}
 	data, err := a.host.Load(key)
 	if err != nil {
 		a.freeze(key)
 	}
-	if data == nil {
+	if a.storage.seen[key] = data; data == nil {
 		return record, false
 	}
 	record, err = save.Decode[T, R](data)
@@ -52,7 +59,7 @@ func (a *app) setAside(key string, data []byte, warning string) {
 		if err == nil && held != nil && !bytes.Equal(held, data) {
 			continue
 		}
-		if err != nil || a.host.Store(aside, data) != nil || a.host.Store(key, nil) != nil {
+		if err != nil || a.host.Store(aside, data) != nil || a.write(key, nil) != nil {
 			a.freeze(key)
 		}
 		return
@@ -64,9 +71,11 @@ func (a *app) freeze(key string) {
 	a.warn("save.off")
 }
 
+func (a *app) frozen(key string) bool { return slices.Contains(a.storage.frozen, key) }
+
 // store saves a record under key, or removes what is there if record is nil.
 func (a *app) store(key string, record save.Record) {
-	if slices.Contains(a.storage.frozen, key) {
+	if a.frozen(key) {
 		return
 	}
 	var (
@@ -76,8 +85,38 @@ func (a *app) store(key string, record save.Record) {
 	if record != nil {
 		data, err = save.Encode(record)
 	}
-	if err != nil || a.host.Store(key, data) != nil {
+	if err != nil || a.write(key, data) != nil {
 		a.warn("save.off")
+	}
+}
+
+func (a *app) write(key string, data []byte) error {
+	err := a.host.Store(key, data)
+	if err != nil {
+		data, _ = a.host.Load(key)
+	}
+	a.storage.seen[key] = data
+	return err
+}
+
+// changedElsewhere reports whether another window has stored something under
+// key since this one last read or wrote it.
+func (a *app) changedElsewhere(key string) bool {
+	data, err := a.host.Load(key)
+	return err == nil && !a.frozen(key) && !bytes.Equal(data, a.storage.seen[key])
+}
+
+// followOtherWindows takes up the settings and the progress that another window
+// has stored. It comes before whatever may change them, so that saving them
+// undoes nothing.
+func (a *app) followOtherWindows() {
+	if a.changedElsewhere(settingsKey) {
+		a.settings, _ = load[save.Settings](a, settingsKey)
+		a.refresh()
+	}
+	if a.changedElsewhere(progressKey) {
+		a.progress, _ = load[save.Progress](a, progressKey)
+		a.remote.practised = a.practisedSoFar() // that window has credited its own
 	}
 }
 

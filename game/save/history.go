@@ -38,13 +38,6 @@ func (h *History) Add(g PastGame) {
 	}
 }
 
-// Remove takes a game out, if it is there.
-func (h *History) Remove(g PastGame) {
-	if i := slices.Index(h.Games, g); i >= 0 {
-		h.Games = slices.Delete(h.Games, i, i+1)
-	}
-}
-
 func (*History) version() byte { return 1 }
 
 func (h *History) validate() error {

@@ -34,15 +34,6 @@ func TestHistoryKeepsTheNewestThatFit(t *testing.T) {
 	}
 }
 
-func TestHistoryRemovesOnlyTheGameNamed(t *testing.T) {
-	history := History{Games: slices.Clone(sampleHistory.Games)}
-	history.Remove(PastGame{Game: sampleGame, Time: 1})
-	history.Remove(sampleHistory.Games[0])
-	if !slices.Equal(history.Games, sampleHistory.Games[1:]) {
-		t.Errorf("got %+v", history.Games)
-	}
-}
-
 func TestHistoryWithAnImpossibleResultIsDamaged(t *testing.T) {
 	data, _ := Encode(&History{Games: []PastGame{{Result: 4}}})
 	if _, err := Decode[History](data); !errors.Is(err, ErrDamaged) {
