@@ -98,7 +98,7 @@ func (b *boardScene) showNextMove() {
 func (b *boardScene) greet() {
 	ours, waiting := b.match.awaits()
 	now := greeting{b.position, ours, waiting}
-	if now == b.greeted {
+	if now == b.greeted && b.line != "" {
 		return
 	}
 	b.greeted, b.onMove, b.closed = now, nil, waiting
@@ -181,6 +181,17 @@ func (b *boardScene) mark(marks *boardview.Marks) {
 		m.assist(b, marks)
 	}
 	b.markCall(marks)
+}
+
+// resume says again what the board waits for, in what may be another language.
+func (b *boardScene) resume() {
+	b.selected = 0
+	switch b.say("", ""); {
+	case b.asking():
+		b.askChoice()
+	case !b.busy():
+		b.tellCall()
+	}
 }
 
 func (b *boardScene) escape() {

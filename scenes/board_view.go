@@ -54,10 +54,7 @@ func (b *boardScene) heading() *ui.Node {
 }
 
 func (b *boardScene) seatLine(p game.Player) *ui.Node {
-	mover := b.position.Mover()
-	if b.busy() {
-		mover = b.last.Player
-	}
+	mover := b.onTurn()
 	_, ended := b.match.ending()
 	s, status := b.match.seat(p), ""
 	if p == mover && b.open() && s.extra == nil { // a lit clock says as much

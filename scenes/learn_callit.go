@@ -47,7 +47,9 @@ func (b *boardScene) updateCall(seconds float32) (waits bool) {
 	}
 	switch c := &b.calling; {
 	case c.step == callMade && !b.busy():
-		b.showCall()
+		c.step = callShown
+		b.soundTone(toneOf(c.slip))
+		b.tellCall()
 	case c.step == callShown && c.slip == lesson.Right:
 		if c.since += seconds; c.since >= praiseTime {
 			b.endCall()
@@ -58,8 +60,24 @@ func (b *boardScene) updateCall(seconds float32) (waits bool) {
 
 func (b *boardScene) beginCall(pit game.Pit) {
 	b.calling = calling{step: callingLanding, mover: b.position.Mover(), pit: pit}
-	seeds := b.position.Sides[b.calling.mover].Seeds(pit)
-	b.tell(b.t("call.lands"), b.t("call.lands.detail", "pit", pit, "n", seeds))
+	b.tellCall()
+}
+
+// tellCall asks for the next part of a call, or says how it went.
+func (b *boardScene) tellCall() {
+	switch c, words := &b.calling, b.coach(); {
+	case c.step == callingLanding:
+		b.tell(b.t("call.lands"), b.t("call.lands.detail", "pit", c.pit, "n", b.position.Sides[c.mover].Seeds(c.pit)))
+	case c.step == callingVerdict:
+		b.tell(b.t("call.then"), b.t("call.then.detail", "from", c.pit, "pit", c.call.Lands))
+		b.root.Focus(verdictID(0))
+	case c.step != callShown:
+	case c.slip == lesson.Right:
+		b.tell(b.t("call.right"), c.lap.Sum())
+	default:
+		b.tell(words.Slip(c.slip), c.lap.Sum()+". "+words.Why(c.lap))
+		b.root.Focus("learn.next")
+	}
 }
 
 // tapCall takes the taps that belong to a call.
@@ -73,8 +91,7 @@ func (b *boardScene) tapCall(s boardview.Spot) bool {
 		b.tell(b.t("call.lands"), b.t("call.side"))
 	default:
 		c.step, c.call.Lands = callingVerdict, s.Pit
-		b.tell(b.t("call.then"), b.t("call.then.detail", "from", c.pit, "pit", s.Pit))
-		b.root.Focus(verdictID(0))
+		b.tellCall()
 	}
 	return true
 }
@@ -94,18 +111,6 @@ func (b *boardScene) makeCall(verdict lesson.Verdict) {
 	}
 	b.focusCalledPit()
 	b.sow(c.pit)
-}
-
-func (b *boardScene) showCall() {
-	c, words := &b.calling, b.coach()
-	c.step = callShown
-	b.soundTone(toneOf(c.slip))
-	if c.slip == lesson.Right {
-		b.tell(b.t("call.right"), c.lap.Sum())
-		return
-	}
-	b.tell(words.Slip(c.slip), c.lap.Sum()+". "+words.Why(c.lap))
-	b.root.Focus("learn.next")
 }
 
 // endCall drops a call that is not yet made, or goes on after one, and reports

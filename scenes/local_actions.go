@@ -19,7 +19,7 @@ func (m *localMatch) actions(b *boardScene) []action {
 		first,
 		m.hintAction(b),
 		{key: "restart", do: func() { m.confirm("restart", m.restart) }, disabled: m.game.Len() == 0},
-		{key: "resign", do: func() { m.confirm("resign", func() { m.resign(b) }) }, disabled: ended},
+		{key: "resign", do: func() { m.askToResign(b) }, disabled: ended},
 		{key: "share", do: func() { m.openShare(m.game) }, disabled: m.veiled(game.First) || m.veiled(game.Second)},
 	}
 }
@@ -38,6 +38,9 @@ func (m *localMatch) undoPoint() int {
 // last move and all that followed it.
 func (m *localMatch) undo(b *boardScene) {
 	if at := m.undoPoint(); b.turn == nil && at >= 0 {
+		if _, ended := m.ending(); ended { // its last move is still being shown
+			m.unshelve()
+		}
 		m.game = m.game.Prefix(at)
 		m.changed()
 	}
@@ -52,15 +55,20 @@ func (m *localMatch) restart() {
 	m.replace(newBoardScene(m.app, m))
 }
 
-// resign gives the game up for the person, or for the friend whose turn it is.
-func (m *localMatch) resign(b *boardScene) {
-	loser := m.game.Position().Mover()
+// askToResign gives the game up for the person, or for the friend whose turn
+// the board shows. The game goes on while they make up their mind, and may end.
+func (m *localMatch) askToResign(b *boardScene) {
+	loser := b.onTurn()
 	if m.againstComputer || m.veiled(loser) {
 		loser = m.visibleSeat()
 	}
-	m.resigned = &loser
-	m.changed()
-	b.catchUp()
+	m.confirm("resign", func() {
+		if _, ended := m.ending(); !ended {
+			m.resigned = &loser
+			m.changed()
+			b.catchUp()
+		}
+	})
 }
 
 // visibleSeat returns the seat of the person who is looking at the screen.

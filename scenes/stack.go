@@ -67,7 +67,8 @@ func (a *app) show(keep int, s scene) {
 		a.stack[len(a.stack)-1] = nil
 		a.stack = a.stack[:len(a.stack)-1]
 	}
-	a.transition = -transitionTime
+	a.dialog, a.more, a.transition = nil, nil, -transitionTime
+	a.root.Reset()
 	if s != nil {
 		a.stack, a.transition = append(a.stack, s), transitionTime
 	} else if uncovered, ok := a.top().(resumer); ok {
@@ -76,7 +77,5 @@ func (a *app) show(keep int, s scene) {
 	if a.viewport.ReducedMotion {
 		a.transition = 0
 	}
-	a.dialog = nil
-	a.root.Reset()
 	a.refresh()
 }

@@ -30,8 +30,8 @@ func (a *app) actionButton(act action) *ui.Node {
 // to the rest.
 func (a *app) actionGrid(actions []action, columns, places int) *ui.Node {
 	if len(actions) > places {
-		rest := actions[places-1:]
-		actions = append(actions[:places-1:places-1], action{key: "more", do: func() { a.openActions(rest) }})
+		a.more = actions[places-1:]
+		actions = append(actions[:places-1:places-1], action{key: "more", do: a.openMore})
 	}
 	buttons := make([]*ui.Node, len(actions))
 	for i, act := range actions {
@@ -44,10 +44,10 @@ func (a *app) actionGrid(actions []action, columns, places int) *ui.Node {
 	return ui.If(len(buttons) > 0, grid)
 }
 
-func (a *app) openActions(actions []action) {
+func (a *app) openMore() {
 	a.openDialog(a.t("more"), func() *ui.Node {
 		list := ui.Column()
-		for _, act := range actions {
+		for _, act := range a.more {
 			act.do = a.closing(act.do)
 			list.Add(a.actionButton(act))
 		}
@@ -86,7 +86,8 @@ func (a *app) arrange(s stage) *ui.Node {
 	}
 	top := ui.Row(exit)
 	if s.prompt != nil && len(s.actions) > 0 && (!a.landscape() || !a.sideFits()) {
-		top.Add(ui.IconButton("more", a.t("more"), art.Menu, func() { a.openActions(s.actions) }))
+		a.more = s.actions
+		top.Add(ui.IconButton("more", a.t("more"), art.Menu, a.openMore))
 	}
 	top.Add(s.heading.Grow())
 	if !a.landscape() {

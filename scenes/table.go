@@ -55,6 +55,14 @@ func (t *table) jump(p game.Position) {
 // busy reports whether a move is being animated or waits for a choice.
 func (t *table) busy() bool { return t.board.Sowing() || t.turn != nil }
 
+// onTurn returns the player who is sowing, or else the one to move.
+func (t *table) onTurn() game.Player {
+	if t.busy() {
+		return t.last.Player
+	}
+	return t.position.Mover()
+}
+
 // open reports whether a person may choose a pit now.
 func (t *table) open() bool { return t.onMove != nil && !t.busy() }
 
