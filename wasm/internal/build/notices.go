@@ -11,7 +11,10 @@ import (
 	"strings"
 )
 
-const noticesName = "THIRD-PARTY-NOTICES.txt"
+const (
+	noticesName    = "THIRD-PARTY-NOTICES.txt"
+	goFontsLicence = "ttfs/README" // in golang.org/x/image/font/gofont
+)
 
 var licenceName = regexp.MustCompile(`(?i)^(.*licen[cs]e.*|copying.*|notice.*|patents|ofl.*)$`)
 
@@ -59,6 +62,9 @@ func notices(p platform, commands ...string) ([]byte, error) {
 func readLicences(folders []string) ([][]byte, error) {
 	var licences [][]byte
 	for _, dir := range folders {
+		if fonts, err := os.ReadFile(filepath.Join(dir, goFontsLicence)); err == nil {
+			licences = append(licences, fonts)
+		}
 		entries, err := os.ReadDir(dir)
 		if err != nil {
 			return nil, err

@@ -1,0 +1,132 @@
+// The browser benchmarks of docs/performance.md: node wasm/bench/run.js [PART...]
+// They print figures beside their targets. Run them on a quiet machine.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { click, control, LAPTOP, loaded, PHONE, PLAIN_HTTP_HOST, until, visit } from "../e2e/browser.js";
+import { playablePits, sowInstantly } from "../e2e/game.js";
+import { serveFiles, startServer, webFiles, withEndings } from "../e2e/servers.js";
+import { installProbe, playRandomly } from "./probe.js";
+
+const SLOWDOWN = { rate: 4 };
+const SLOW_LINK = { offline: false, latency: 50, downloadThroughput: 4e6 / 8, uploadThroughput: 1e6 / 8 };
+
+function percentile(values, part) {
+  if (values.length === 0) throw new Error("nothing was measured");
+  return values.toSorted((a, b) => a - b)[Math.ceil(part * values.length) - 1];
+}
+
+const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
+const mb = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+const spread = (values, part) => `median ${ms(percentile(values, 0.5))}, p${100 * part} ${ms(percentile(values, part))}, n=${values.length}`;
+
+async function openGame(run, options) {
+  const { url } = await startServer(run);
+  const page = await visit(run, url, { init: installProbe, reducedMotion: "no-preference", ...options });
+  await loaded(page);
+  return { page, devtools: await page.context().newCDPSession(page) };
+}
+
+/**
+ * Returns each of the game's frames during work: its main-thread CPU time,
+ * and whether it drew. A frame is one animation callback, so it holds Update,
+ * Draw, the mirror, the WebGL calls and any garbage collection.
+ */
+async function traceFrames(page, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const draws = traceEvents.filter((event) => event.name === "TimeStamp" && event.args.data.message === "draw");
+  return traceEvents
+    .filter((event) => event.name === "FireAnimationFrame" && event.tdur !== undefined)
+    .map(({ ts, dur, tdur }) => ({ cpu: tdur / 1000, drew: draws.some((draw) => draw.ts >= ts && draw.ts <= ts + dur) }));
+}
+
+async function frames(run) {
+  for (const viewport of [PHONE, LAPTOP]) {
+    const { page } = await openGame(run, { viewport });
+    await click(page, "A friend, same screen");
+    const size = `${viewport.width}x${viewport.height}`;
+    const sowing = await traceFrames(page, () => page.evaluate(playRandomly, { moves: 20 }));
+    const drawn = sowing.filter((frame) => frame.drew).map((frame) => frame.cpu);
+    console.log(`frame CPU while sowing, ${size}: ${spread(drawn, 0.99)} (target: p99 4 ms)`);
+
+    await playablePits(page).first().waitFor();
+    await sleep(2000);
+    const idle = await traceFrames(page, () => sleep(3000));
+    const cpu = idle.map((frame) => frame.cpu);
+    console.log(`idle board, ${size}: ${idle.filter((frame) => frame.drew).length} frames drawn; CPU ${spread(cpu, 0.99)} (target: none drawn)`);
+    await page.close();
+  }
+}
+
+async function memory(run) {
+  const { page, devtools } = await openGame(run);
+  await sowInstantly(page);
+  await click(page, "The computer", /^Easy/, "PLAY");
+  let played = 0;
+  for (const games of [1, 10, 20, 30, 40, 50]) {
+    await page.evaluate(playRandomly, { games: games - played });
+    played = games;
+    await page.evaluate("probe.reports = []");
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
+    const go = await page.evaluate("probe.memory.buffer.byteLength");
+    const textures = await page.evaluate("[...probe.textures.values()].reduce((a, b) => a + b, 0)");
+    const script = usedSize + embedderHeapUsedSize;
+    const parts = `Go ${mb(go)}, JavaScript and DOM ${mb(script)}, textures ${mb(textures)}`;
+    console.log(`memory after game ${games}: ${mb(go + script + textures)} (${parts}) (target: flat, under 150 MB)`);
+  }
+}
+
+async function master(run) {
+  const { page, devtools } = await openGame(run);
+  await sowInstantly(page); // so that no thinking hides behind an animation
+  await click(page, "The computer", /^Master/, "PLAY");
+  await devtools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
+  let moves;
+  const thinking = await traceFrames(page, async () => (moves = await page.evaluate(playRandomly, { moves: 100 })));
+  const reports = await page.evaluate("probe.reports.filter((report) => report.type === 'move')");
+  const answers = moves.flatMap((at) => {
+    const [mine, reply] = reports.filter((report) => report.at > at);
+    return reply?.detail.number === mine.detail.number + 1 ? [reply.at - at] : [];
+  });
+  console.log(`Master, from the player's tap to its reply, CPU slowed 4x: ${spread(answers, 0.95)} (target: p95 1000 ms)`);
+  const slices = thinking.filter((frame) => !frame.drew).map((frame) => frame.cpu);
+  console.log(`frames that only think, CPU slowed 4x: ${spread(slices, 0.99)} (target: a slice of 4 ms, plus an idle frame)`);
+}
+
+async function load(run) {
+  const own = (await startServer(run)).url;
+  const hosts = {
+    "our server, Brotli": own,
+    "our server, plain HTTP, gzip": own.replace("127.0.0.1", PLAIN_HTTP_HOST),
+    "a bare static host, gzip": (await serveFiles(run, webFiles())).url,
+  };
+  for (const [name, url] of Object.entries(hosts)) {
+    const page = await visit(run, "about:blank", { init: installProbe });
+    await page.screenshot(); // waits for the new browser's own start, which is not the game's time
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);
+    await devtools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
+    const open = async () => {
+      await page.goto(url, { waitUntil: "commit" });
+      const menu = await until(async () => (await sleep(500), page.evaluate("window.probe?.firstDrawn")));
+      await control(page, "The computer").waitFor();
+      return { menu, paint: await page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime") };
+    };
+    const first = await open();
+    await sleep(12_000); // the service worker stores the game
+    await page.goto("about:blank");
+    const again = await open();
+    console.log(`${name}: on screen ${ms(first.paint)}, menu ${ms(first.menu)}, return visit ${ms(again.menu)} (targets: 1, 10 and 3 s)`);
+    await page.close();
+  }
+}
+
+const parts = { frames, memory, master, load };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
+  if (!parts[name]) throw new Error(`there is no part ${name}; the parts are ${Object.keys(parts).join(", ")}`);
+  await withEndings(parts[name]);
+}
