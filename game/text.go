@@ -11,8 +11,8 @@ import (
 // textVersion is written in every game's text and code.
 const textVersion = 1
 
-// Why [ParseText] or [ParseCode] refuses a game, besides a [*MoveError]. The
-// errors that they return wrap these.
+// Why [ParseText] refuses a game, besides a [*MoveError]. The
+// errors that it returns wrap these.
 var (
 	ErrNoGame    = errors.New("no game was found")
 	ErrNewerText = errors.New("the game was written by a newer version")
@@ -56,7 +56,7 @@ func (g *Game) Text() string {
 func ParseText(text string) (*Game, error) {
 	text = tidy(text)
 	if code, ok := findCode(text); ok {
-		return ParseCode(code)
+		return parseCode(code)
 	}
 	words, err := skipHeader(splitWords(text))
 	if err != nil {

@@ -34,8 +34,8 @@ func (g *Game) Code() string {
 	return string(code)
 }
 
-// ParseCode reads a game as [Game.Code] writes it, in either letter case.
-func ParseCode(code string) (*Game, error) {
+// parseCode reads a game as [Game.Code] writes it, in either letter case.
+func parseCode(code string) (*Game, error) {
 	fields := strings.Split(strings.Trim(tidy(code), " \n."), "-")
 	version, ok := readVersion(fields[0])
 	if !ok {

@@ -55,7 +55,7 @@ func (e Exercise) AnswersWithPit() bool {
 // Equation returns the equation that the exercise poses, or "" if it has none.
 func (e Exercise) Equation() string {
 	lap := e.Laps[0]
-	right := fmt.Sprintf("%s%d", strings.Repeat("16 + ", lap.Loops()), lap.To)
+	right := fmt.Sprintf("%s%d", strings.Repeat("16 + ", lap.loops()), lap.To)
 	switch e.Question {
 	case HowMany:
 		return fmt.Sprintf("%d + x = %s", lap.From, right)
@@ -94,16 +94,16 @@ func (e Exercise) Mark(answer int) Slip {
 	total := from + lap.Seeds
 	switch e.Question {
 	case WhatNext:
-		return lap.MarkVerdict(Verdict(answer))
+		return lap.markVerdict(Verdict(answer))
 	case WhereStops:
 		return e.markRelay(answer)
 	case HowMany:
-		if lap.Loops() > 0 && (answer == from-to || answer == right-game.Pits) {
+		if lap.loops() > 0 && (answer == from-to || answer == right-game.Pits) {
 			return leftOut16
 		}
 		return match(answer, guess{right + 1, countedStart}, guess{total + from, added}, guess{right + game.Pits, wholeLoop})
 	case WhichPit:
-		if lap.Loops() > 0 && answer == lap.Seeds-to {
+		if lap.loops() > 0 && answer == lap.Seeds-to {
 			return leftOut16
 		}
 		return match(answer, guess{right + 1, countedStart}, guess{total + lap.Seeds, added}, guess{int(lap.To.Plus(lap.Seeds)), added})

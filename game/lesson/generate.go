@@ -115,7 +115,7 @@ func (d dice) verdicts(seeds span, loops int, reasons ...Reason) []recipe {
 			for {
 				pit := game.Pit(d.roll(span{1, game.Pits}))
 				p := d.fill(d.position(), d.roll(seeds), []game.Pit{pit})
-				if laps := firstLaps(p, pit, 1); laps[0].Why == why && laps[0].Loops() == loops {
+				if laps := firstLaps(p, pit, 1); laps[0].Why == why && laps[0].loops() == loops {
 					return Exercise{WhatNext, p, laps}
 				}
 			}

@@ -103,8 +103,8 @@ func (l *Lap) judge(board game.Position, turn game.Turn) {
 	}
 }
 
-// Loops returns how many times 16 is taken from the lap's sum.
-func (l Lap) Loops() int { return (int(l.From) + l.Seeds - 1) / game.Pits }
+// loops returns how many times 16 is taken from the lap's sum.
+func (l Lap) loops() int { return (int(l.From) + l.Seeds - 1) / game.Pits }
 
 // Sum returns the counting trick worked for the lap, such as
 // "14 + 5 = 19, 19 − 16 = 3".
@@ -115,8 +115,8 @@ func (l Lap) Sum() string {
 	}
 	total := int(l.From) + l.Seeds
 	sum := fmt.Sprintf("%d + %d = %d", l.From, l.Seeds, total)
-	if l.Loops() > 0 {
-		sum += fmt.Sprintf(", %d%s = %d", total, strings.Repeat(" − 16", l.Loops()), l.To)
+	if l.loops() > 0 {
+		sum += fmt.Sprintf(", %d%s = %d", total, strings.Repeat(" − 16", l.loops()), l.To)
 	}
 	return sum
 }

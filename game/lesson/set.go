@@ -39,11 +39,12 @@ type Set struct {
 	Number int // from 1 to MaxNumber
 }
 
-// Why [ParseSet] refuses a set. The errors that it returns wrap these.
+// ErrNewerSet is wrapped by [ParseSet] for a set that this version cannot make.
+var ErrNewerSet = errors.New("the set is from a newer version")
+
 var (
-	ErrTopic    = errors.New("the topics are landing, past16, next, relay and equations")
-	ErrNumber   = errors.New("sets are numbered from 1 to 9999")
-	ErrNewerSet = errors.New("the set is from a newer version")
+	errTopic  = errors.New("the topics are landing, past16, next, relay and equations")
+	errNumber = errors.New("sets are numbered from 1 to 9999")
 )
 
 // String returns the set as links name it, such as "v1-relay-42".
@@ -62,13 +63,13 @@ func ParseSet(text string) (Set, error) {
 		}
 	}
 	if len(words) == 0 || !slices.Contains(Topics(), Topic(words[0])) {
-		return Set{}, fmt.Errorf("set %q: %w", text, ErrTopic)
+		return Set{}, fmt.Errorf("set %q: %w", text, errTopic)
 	}
 	set := Set{Topic: Topic(words[0]), Number: 1}
 	if len(words) > 1 {
 		number, err := strconv.Atoi(words[1])
 		if err != nil || number < 1 || number > MaxNumber || len(words) > 2 {
-			return Set{}, fmt.Errorf("set %q: %w", text, ErrNumber)
+			return Set{}, fmt.Errorf("set %q: %w", text, errNumber)
 		}
 		set.Number = number
 	}

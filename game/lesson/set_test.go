@@ -97,10 +97,10 @@ func TestSetsGetHarder(t *testing.T) {
 		if first.Laps[0].Seeds >= last.Laps[0].Seeds && len(first.Laps) >= len(last.Laps) {
 			t.Errorf("%s goes from %v to %v", set, first.Laps, last.Laps)
 		}
-		if set.Topic == Landing && slices.ContainsFunc(exercises, func(e Exercise) bool { return e.Laps[0].Loops() > 0 }) {
+		if set.Topic == Landing && slices.ContainsFunc(exercises, func(e Exercise) bool { return e.Laps[0].loops() > 0 }) {
 			t.Errorf("%s goes past 16", set)
 		}
-		if (set.Topic == Past16 || set.Topic == Equations) && last.Laps[0].Loops() < 2 {
+		if (set.Topic == Past16 || set.Topic == Equations) && last.Laps[0].loops() < 2 {
 			t.Errorf("%s does not end past 32", set)
 		}
 	})
@@ -119,8 +119,8 @@ func TestSetNames(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]error{
-		"": ErrTopic, "42": ErrTopic, "v1": ErrTopic, "sums-1": ErrTopic, "v2-sums-1": ErrNewerSet,
-		"relay-0": ErrNumber, "relay-10000": ErrNumber, "relay-x": ErrNumber, "relay-1,000": ErrNumber,
+		"": errTopic, "42": errTopic, "v1": errTopic, "sums-1": errTopic, "v2-sums-1": ErrNewerSet,
+		"relay-0": errNumber, "relay-10000": errNumber, "relay-x": errNumber, "relay-1,000": errNumber,
 	} {
 		if _, err := ParseSet(text); !errors.Is(err, want) {
 			t.Errorf("%q: got %v, want %v", text, err, want)

@@ -70,8 +70,8 @@ func (l Lap) MarkLanding(answer int) Slip {
 	)
 }
 
-// MarkVerdict marks an answer to "stop, keep sowing or eat?".
-func (l Lap) MarkVerdict(answer Verdict) Slip {
+// markVerdict marks an answer to "stop, keep sowing or eat?".
+func (l Lap) markVerdict(answer Verdict) Slip {
 	switch {
 	case answer == l.Then:
 		return Right
@@ -104,5 +104,5 @@ func (c Call) Mark(first Lap) Slip {
 	if slip := first.MarkLanding(int(c.Lands)); slip != Right {
 		return slip
 	}
-	return first.MarkVerdict(c.Then)
+	return first.markVerdict(c.Then)
 }

@@ -8,8 +8,8 @@ import (
 //go:generate go tool msgp -io=false -tests=false
 //msgp:limit arrays:64 maps:64
 
-// MaxPuzzles is the number of puzzles that a [Progress] can record.
-const MaxPuzzles = 64 * wordBits
+// maxPuzzles is the number of puzzles that a [Progress] can record.
+const maxPuzzles = 64 * wordBits
 
 const wordBits = 64
 
@@ -70,9 +70,9 @@ func (p *Progress) Answer(topic string, right bool, rightInSet int) {
 }
 
 // Solve records a puzzle as solved. Puzzles count from 0, and those from
-// [MaxPuzzles] on are not recorded.
+// maxPuzzles on are not recorded.
 func (p *Progress) Solve(puzzle int) {
-	if puzzle < 0 || puzzle >= MaxPuzzles {
+	if puzzle < 0 || puzzle >= maxPuzzles {
 		return
 	}
 	for len(p.Puzzles) <= puzzle/wordBits {

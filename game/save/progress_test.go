@@ -27,14 +27,14 @@ func TestFullestProgressIsSmall(t *testing.T) {
 	for _, topic := range []string{"landing", "past16", "next", "relay", "equations"} {
 		p.Practice[topic] = Practice{Tally{1e6, 1e6}, 10}
 	}
-	for puzzle := range MaxPuzzles {
+	for puzzle := range maxPuzzles {
 		p.Solve(puzzle)
 	}
 	data, err := Encode(&p)
 	if err != nil || len(data) > 900 {
 		t.Fatalf("%d bytes, %v", len(data), err)
 	}
-	if back, err := Decode[Progress](data); err != nil || back.SolvedCount() != MaxPuzzles {
+	if back, err := Decode[Progress](data); err != nil || back.SolvedCount() != maxPuzzles {
 		t.Errorf("%d puzzles came back, %v", back.SolvedCount(), err)
 	}
 }
@@ -43,12 +43,12 @@ func TestSolvedPuzzlesAreASet(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var p Progress
 		want := map[int]bool{}
-		for _, puzzle := range rapid.SliceOf(rapid.IntRange(-2, MaxPuzzles+2)).Draw(t, "solved") {
-			if p.Solve(puzzle); puzzle >= 0 && puzzle < MaxPuzzles {
+		for _, puzzle := range rapid.SliceOf(rapid.IntRange(-2, maxPuzzles+2)).Draw(t, "solved") {
+			if p.Solve(puzzle); puzzle >= 0 && puzzle < maxPuzzles {
 				want[puzzle] = true
 			}
 		}
-		for puzzle := -2; puzzle <= MaxPuzzles+2; puzzle++ {
+		for puzzle := -2; puzzle <= maxPuzzles+2; puzzle++ {
 			if p.Solved(puzzle) != want[puzzle] {
 				t.Fatalf("puzzle %d is wrong", puzzle)
 			}
@@ -82,7 +82,7 @@ func FuzzProgress(f *testing.F) {
 	sample := readSample(f, "progress-v1.bin")
 	f.Add(sample[:len(sample)-crc32.Size])
 	f.Fuzz(func(t *testing.T, body []byte) {
-		if p, err := Decode[Progress](withChecksum(body)); err == nil && p.SolvedCount() > MaxPuzzles {
+		if p, err := Decode[Progress](withChecksum(body)); err == nil && p.SolvedCount() > maxPuzzles {
 			t.Errorf("%d puzzles are solved", p.SolvedCount())
 		}
 	})
