@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"github.com/igisoro/igisoro/scenes/internal/art"
+	"github.com/igisoro/igisoro/scenes/internal/paint"
 	"github.com/igisoro/igisoro/scenes/internal/ui"
 )
 
@@ -49,7 +50,7 @@ func (a *app) pageOfWidth(width float32, title string, footer *ui.Node, body ...
 		page.Add(ui.Column(footer).Pad(4, 0))
 	}
 	if a.landscape() && a.viewport.Height >= 600 {
-		return page.Pad(8, a.viewport.Height/24).Gap(14)
+		return ui.Stack(ui.Picture(func(c *paint.Canvas, r paint.Rect) { art.Margins(c, r, width) }), page.Pad(8, a.viewport.Height/24).Gap(14))
 	}
 	scroll.Grow() // on a phone, the footer belongs under the thumb
 	return page
