@@ -41,11 +41,12 @@ type app struct {
 	engine   *ai.Engine  // made on first use; see computer
 	current  *localMatch // the offline game last played, even where it can't be saved
 
-	stack  []scene
-	dialog *dialog
-	more   []action // what the scene, as last built, has under "More"
-	toast  toast
-	root   ui.Root
+	stack   []scene
+	openers map[int]string // by place in the stack, the ID of the control that opened a scene
+	dialog  *dialog
+	more    []action // what the scene, as last built, has under "More"
+	toast   toast
+	root    ui.Root
 
 	lastTick   time.Time
 	transition float32 // seconds left, negative when going back
@@ -58,7 +59,7 @@ func newApp(h host.Host, now func() time.Time) *app {
 	a := &app{host: h, options: h.Options(), now: now, lastTick: now(), zoom: 1, slice: thinkingSlice}
 	a.random = rand.New(rand.NewPCG(uint64(now().UnixNano()), 0))
 	a.root.Mirrored = a.options.Mirrored
-	a.storage.seen = map[string][]byte{}
+	a.storage.seen, a.openers = map[string][]byte{}, map[int]string{}
 	a.settings, _ = load[save.Settings](a, settingsKey)
 	a.progress, _ = load[save.Progress](a, progressKey)
 	a.applyLanguage()

@@ -1,8 +1,11 @@
 package scenes
 
 import (
+	"slices"
 	"testing"
 	"time"
+
+	"github.com/igisoro/igisoro/scenes/host"
 )
 
 const twoMovesLeft = "2,0,0,31,0,0,0,0,0,0,0,0,0,0,0,0/2,0,0,29,0,0,0,0,0,0,0,0,0,0,0,0 298"
@@ -81,4 +84,19 @@ func TestNobodyResignsForAFriendWhileTheirOwnMoveIsSown(t *testing.T) {
 	d.wait(10 * time.Second)
 	d.press("resign.yes")
 	d.await("Player 1 resigned.")
+}
+
+func TestGoingBackReturnsToTheControlThatLedAway(t *testing.T) {
+	d := newDevice(t, func(d *device) { d.options.Mirrored = false })
+	d.press("Learn", "Puzzles")
+	last := d.tree.Nodes[len(d.tree.Nodes)-2]
+	d.send(host.Event{Kind: host.Focus, ID: last.ID, Keyboard: true})
+	d.key("Enter", "Escape")
+	if got := d.app.root.Focused(); got != last.ID {
+		t.Errorf("the focus is on %q, want %q", got, last.ID)
+	}
+	page := d.tree.Nodes[slices.IndexFunc(d.tree.Nodes, func(n host.Node) bool { return n.ID == last.Parent })]
+	if last.Y+last.Height > page.ScrollY+page.Height {
+		t.Errorf("%s, at %v, is out of sight in %+v", last.Name, last.Y, page)
+	}
 }

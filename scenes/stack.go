@@ -1,6 +1,10 @@
 package scenes
 
-import "github.com/igisoro/igisoro/scenes/internal/ui"
+import (
+	"cmp"
+
+	"github.com/igisoro/igisoro/scenes/internal/ui"
+)
 
 // scene is one screen of the game.
 type scene interface {
@@ -31,18 +35,26 @@ type (
 func (a *app) top() scene { return a.stack[len(a.stack)-1] }
 
 // push opens a scene over the current one.
-func (a *app) push(s scene) { a.show(len(a.stack), s) }
+func (a *app) push(s scene) {
+	a.openers[len(a.stack)] = a.root.Focused()
+	a.show(len(a.stack), s)
+}
 
 // replace opens a scene in place of the current one.
 func (a *app) replace(s scene) { a.show(len(a.stack)-1, s) }
 
 // openFromMenu opens a scene with only the menu beneath it.
-func (a *app) openFromMenu(s scene) { a.show(1, s) }
+func (a *app) openFromMenu(s scene) {
+	clear(a.openers)
+	a.show(1, s)
+}
 
-// back returns to the scene beneath, unless this is the menu.
+// back returns to the scene beneath, unless this is the menu. The focus goes
+// where that scene puts it, or else back where it was.
 func (a *app) back() {
 	if len(a.stack) > 1 {
 		a.show(len(a.stack)-1, nil)
+		a.root.Focus(cmp.Or(a.root.Focused(), a.openers[len(a.stack)]))
 	}
 }
 

@@ -59,8 +59,10 @@ func (r *Root) Set(tree *Node, width, height float32) {
 	case hadDialog && !hasDialog:
 		r.Focus(r.focusBehind)
 	}
-	if r.focused() == nil {
+	if n := r.focused(); n == nil {
 		r.focusDefault()
+	} else if previous[r.focus] == nil { // it was given the focus before it was here
+		n.reveal()
 	}
 }
 
