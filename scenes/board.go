@@ -124,7 +124,7 @@ func (b *boardScene) sayAfterMove(line string) {
 	case b.shown > 0 && b.lastOutcome().Endless:
 		detail = b.t("lap.endless.detail")
 	case b.rules.InOpening(b.position) && b.onMove != nil:
-		detail = b.t("turn.opening", "n", b.rules.Opening())
+		detail = b.t("turn.opening")
 	case left <= lastMovesWarning:
 		detail = b.t("turn.left", "n", left)
 	}

@@ -39,11 +39,3 @@ func markThreats(marks *boardview.Marks, owner game.Player, threats ...ai.Threat
 		marks.Add(boardview.Danger, boardview.Spot{Player: owner, Pit: threat.Inner}, boardview.Spot{Player: owner, Pit: threat.Outer})
 	}
 }
-
-// assist adds the marks that only an offline game has.
-func (m *localMatch) assist(b *boardScene, marks *boardview.Marks) {
-	m.danger.mark(b.table, marks)
-	if m.hint != nil {
-		m.hint.mark(marks)
-	}
-}

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"github.com/igisoro/igisoro/assets"
 	"github.com/igisoro/igisoro/game/lesson"
 	"github.com/igisoro/igisoro/scenes/host"
 	"github.com/igisoro/igisoro/scenes/internal/art"
@@ -28,6 +29,16 @@ func (s learnScene) view() *ui.Node {
 		ui.If(calls.Done > 0, ui.Note(s.accuracy(seat{you: true}, calls)).Pad(4, 0)),
 		s.scorePanel(),
 	)
+}
+
+// studyEntries returns the Learn scene's ways into puzzles and games to study.
+func (a *app) studyEntries() *ui.Node {
+	count := a.t("puzzles.solved", "n", a.progress.SolvedCount(), "total", len(assets.Puzzles()))
+	return ui.Column(
+		ui.Card("puzzles", art.Bulb, a.t("puzzles"), count, func() { a.push(newPuzzleList(a)) }),
+		ui.Card("history", art.Undo, a.t("history"), a.t("history.detail"), a.openHistory),
+		ui.Even(a.button("paste", a.openPaste), a.button("setup", a.openSetup)),
+	).Gap(10)
 }
 
 func (s learnScene) tutorialCard() *ui.Node {

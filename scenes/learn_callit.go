@@ -1,10 +1,8 @@
 package scenes
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/igisoro/igisoro/ai"
 	"github.com/igisoro/igisoro/game"
 	"github.com/igisoro/igisoro/game/lesson"
 	"github.com/igisoro/igisoro/game/save"
@@ -188,10 +186,10 @@ func (r *resultScene) callsNode() *ui.Node {
 			lines = append(lines, r.accuracy(m.seat(game.Player(player)), calls))
 		}
 	}
-	if levels := ai.Levels(); m.calledPerfectly() {
+	if m.calledPerfectly() {
 		praise := r.t("call.perfect.top")
-		if next := slices.Index(levels, m.level) + 1; next < len(levels) {
-			praise = r.t("call.perfect", "level", r.levelName(levels[next]))
+		if next, ok := nextLevel(m.level); ok {
+			praise = r.t("call.perfect", "level", r.levelName(next))
 		}
 		lines = append(lines, praise)
 	}

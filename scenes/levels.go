@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/igisoro/igisoro/ai"
@@ -45,11 +46,6 @@ func (p levelPicker) view() *ui.Node {
 	return p.page(p.title(), play, ui.RadioGroup(p.title(), ui.Column(options...).Gap(6)), first, p.rulesPicker())
 }
 
-// playButton ends a set-up screen.
-func (a *app) playButton(play func()) *ui.Node {
-	return a.button("play", play).Font(19).Primary().Default().MinHeight(50).MaxWidth(420)
-}
-
 // strength shows a level's rank as that many seeds in a pit.
 func strength(seeds int, size float32) *ui.Node {
 	return ui.Picture(func(c *paint.Canvas, r paint.Rect) {
@@ -79,6 +75,15 @@ func levelNamed(name string) ai.Level {
 		return ai.Beginner
 	}
 	return level
+}
+
+// nextLevel returns the level above one, unless that is the strongest.
+func nextLevel(level ai.Level) (ai.Level, bool) {
+	levels := ai.Levels()
+	if next := slices.Index(levels, level) + 1; next < len(levels) {
+		return levels[next], true
+	}
+	return level, false
 }
 
 func levelKey(level ai.Level) string { return "level." + strings.ToLower(level.String()) }

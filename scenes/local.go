@@ -4,6 +4,7 @@ import (
 	"github.com/igisoro/igisoro/ai"
 	"github.com/igisoro/igisoro/game"
 	"github.com/igisoro/igisoro/game/save"
+	"github.com/igisoro/igisoro/scenes/internal/boardview"
 )
 
 // plan is what an offline game is set up with.
@@ -147,6 +148,14 @@ func (m *localMatch) update(atRest bool) {
 	}
 	if m.search.Run(m.slice) && atRest {
 		m.add(m.search.Move())
+	}
+}
+
+// assist adds the marks that only an offline game has.
+func (m *localMatch) assist(b *boardScene, marks *boardview.Marks) {
+	m.danger.mark(b.table, marks)
+	if m.hint != nil {
+		m.hint.mark(marks)
 	}
 }
 

@@ -1,9 +1,6 @@
 package scenes
 
 import (
-	"slices"
-
-	"github.com/igisoro/igisoro/ai"
 	"github.com/igisoro/igisoro/game"
 	"github.com/igisoro/igisoro/game/save"
 )
@@ -84,10 +81,9 @@ func (m *localMatch) afterwards() []action {
 	again.bottom = m.bottom.Opponent()
 	actions := []action{{key: "result.rematch", do: func() { m.begin(again) }, primary: true}}
 
-	levels := ai.Levels()
-	if next := slices.Index(levels, m.level) + 1; m.againstComputer && next < len(levels) {
+	if next, ok := nextLevel(m.level); ok && m.againstComputer {
 		harder := m.plan
-		harder.level = levels[next]
+		harder.level = next
 		actions[0].primary = !m.calledPerfectly()
 		actions = append(actions, action{key: "result.next", primary: m.calledPerfectly(), do: func() {
 			m.settings.Level = harder.level.String()

@@ -12,6 +12,11 @@ const pageWidth = 560
 // button returns a button whose ID is the key of its label.
 func (a *app) button(key string, do func()) *ui.Node { return ui.Button(key, a.t(key), do) }
 
+// playButton ends a set-up screen.
+func (a *app) playButton(play func()) *ui.Node {
+	return a.button("play", play).Font(19).Primary().Default().MinHeight(50).MaxWidth(420)
+}
+
 // toggle returns a switch whose text is under key and key+".detail".
 func (a *app) toggle(key string, on bool, set func(bool)) *ui.Node {
 	return ui.Switch(key, a.t(key), a.t(key+".detail"), on, set)

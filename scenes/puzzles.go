@@ -2,34 +2,12 @@ package scenes
 
 import (
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/igisoro/igisoro/assets"
 	"github.com/igisoro/igisoro/scenes/internal/art"
 	"github.com/igisoro/igisoro/scenes/internal/ui"
 )
-
-// studyEntries returns the Learn scene's ways into puzzles and games to study.
-func (a *app) studyEntries() *ui.Node {
-	count := a.t("puzzles.solved", "n", a.progress.SolvedCount(), "total", len(assets.Puzzles()))
-	return ui.Column(
-		ui.Card("puzzles", art.Bulb, a.t("puzzles"), count, func() { a.push(newPuzzleList(a)) }),
-		ui.Card("history", art.Undo, a.t("history"), a.t("history.detail"), a.openHistory),
-		ui.Even(a.button("paste", a.openPaste), a.button("setup", a.openSetup)),
-	).Gap(10)
-}
-
-// openStudyLink opens the game, position or puzzle that a link names, if any.
-func (a *app) openStudyLink(link map[string]string) {
-	if code, ok := link["game"]; ok {
-		a.openShared(code)
-	} else if position, ok := link["position"]; ok {
-		a.openShared(position)
-	} else if name, ok := link["puzzle"]; ok {
-		a.openPuzzleLink(strings.ToLower(strings.Trim(name, " .")))
-	}
-}
 
 func (a *app) openPuzzleLink(name string) {
 	list := newPuzzleList(a)

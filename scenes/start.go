@@ -38,6 +38,17 @@ func (a *app) start() {
 	a.startOnline(strings.EqualFold(a.options.Scene, "online"))
 }
 
+// openStudyLink opens the game, position or puzzle that a link names, if any.
+func (a *app) openStudyLink(link map[string]string) {
+	if code, ok := link["game"]; ok {
+		a.openShared(code)
+	} else if position, ok := link["position"]; ok {
+		a.openShared(position)
+	} else if name, ok := link["puzzle"]; ok {
+		a.openPuzzleLink(strings.ToLower(strings.Trim(name, " .")))
+	}
+}
+
 // startGame resumes the unfinished game if it is of the kind asked for, since a
 // page that is reloaded asks again, and otherwise begins one.
 func (a *app) startGame(againstComputer bool) {

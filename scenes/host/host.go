@@ -69,12 +69,12 @@ type Viewport struct {
 	ReducedMotion bool
 }
 
-// Options say how the game starts. The zero value is a plain offline start.
+// Options say how the game starts. The zero value opens the menu.
 type Options struct {
 	Language  string   // a language code that overrides the player's setting
 	Languages []string // the system's language tags, best first
 
-	Scene string // "menu", "levels", "computer", "friend", "learn", "rules" or "online"
+	Scene string // "menu", "levels", "computer", "friend", "learn", "tutorial", "rules" or "online"
 	Level string // a level's English name, in any letter case
 	Sound string // "on" or "off" to override the player's setting
 
