@@ -54,7 +54,7 @@ func TestText(t *testing.T) {
 }
 
 func TestMatch(t *testing.T) {
-	for tags, want := range map[string]string{"sw,fr-BE,rw": "fr", "rw_RW.UTF-8": "rw", "de": "en", "": "en", " FR;q=0.8": "fr"} {
+	for tags, want := range map[string]string{"sw,fr-BE,rw": "fr", "rw_RW.UTF-8": "rw", "de": "en", "": "en", "de, FR;q=0.8": "fr"} {
 		if got := Match(strings.Split(tags, ",")...); got != want {
 			t.Errorf("Match(%q) = %s, want %s", tags, got, want)
 		}

@@ -55,7 +55,10 @@ func Hex(rgb uint32) Color {
 }
 
 // White leaves a sprite's own colours as they are; Black makes shadows.
-var White, Black = Hex(0xffffff), Hex(0)
+var (
+	White = Hex(0xffffff)
+	Black = Hex(0)
+)
 
 // Alpha returns c made more transparent by the factor a.
 func (c Color) Alpha(a float32) Color { return Color{c.R * a, c.G * a, c.B * a, c.A * a} }

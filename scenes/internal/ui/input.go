@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/igisoro/igisoro/scenes/host"
 	"github.com/igisoro/igisoro/scenes/internal/paint"
 )
@@ -173,8 +175,8 @@ func (n *Node) hit(p paint.Point) *Node {
 		}
 		p.Y += n.scroll.offset
 	}
-	for i := len(n.children) - 1; i >= 0; i-- {
-		if found := n.children[i].hit(p); found != nil {
+	for _, child := range slices.Backward(n.children) {
+		if found := child.hit(p); found != nil {
 			return found
 		}
 	}
