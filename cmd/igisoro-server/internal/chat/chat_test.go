@@ -116,6 +116,7 @@ func TestAnyMobileNumberIsBlockedHoweverItIsCut(t *testing.T) {
 		strings.Fields("zero one two three four five six seven eight nine"),
 		strings.Fields("zéro un deux trois quatre cinq six sept huit neuf"),
 		strings.Fields("zeru rimwe kabiri gatatu kane gatanu gatandatu karindwi umunani icyenda"),
+		strings.Fields("zelo limwe kabili gatatu kane gatanu gatandatu kalindwi munane cyenda"),
 		strings.Fields("sifuri moja mbili tatu nne tano sita saba nane tisa"),
 	}
 	rapid.Check(t, func(t *rapid.T) {

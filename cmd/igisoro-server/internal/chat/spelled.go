@@ -11,7 +11,7 @@ import (
 var numberWords = func() map[string]int {
 	table := map[string]int{}
 	for value, words := range map[int]string{
-		0:  "zero oh o oo nought nil zeru zeri ubusa sifuri sufuri ziro",
+		0:  "zero oh o oo nought nil zeru zelo zelu zeri ubusa sifuri sufuri ziro",
 		1:  "one un une rimwe imwe moja",
 		2:  "two deux kabiri ebyiri abiri mbili",
 		3:  "three trois gatatu eshatu itatu atatu tatu",
@@ -19,7 +19,7 @@ var numberWords = func() map[string]int {
 		5:  "five cinq gatanu eshanu itanu atanu tano",
 		6:  "six gatandatu esheshatu itandatu atandatu sita",
 		7:  "seven sept karindwi zirindwi irindwi arindwi indwi saba",
-		8:  "eight huit umunani munani inani nane",
+		8:  "eight huit umunani munani inani umunane munane inane nane",
 		9:  "nine neuf icyenda cyenda icenda urwenda tisa",
 		10: "ten dix icumi cumi kumi",
 		11: "eleven onze", 12: "twelve douze", 13: "thirteen treize", 14: "fourteen quatorze",
@@ -34,7 +34,8 @@ var numberWords = func() map[string]int {
 		90: "ninety nonante tisini",
 	} {
 		for word := range strings.FieldsSeq(words) {
-			table[word] = value
+			// Kinyarwanda's r was long written l, and many still type kabili.
+			table[word], table[strings.ReplaceAll(word, "ri", "li")] = value, value
 		}
 	}
 	return table
