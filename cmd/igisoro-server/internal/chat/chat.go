@@ -65,4 +65,13 @@ func Check(text string, recent []string) Kind {
 	return Allowed
 }
 
+// CheckName judges an account's name. It may be shaped like a username, being
+// one, but not say on which app to find it.
+func CheckName(name string) Kind {
+	if kind := Check(name, nil); kind != Username || namedApp.MatchString(fold(name)) {
+		return kind
+	}
+	return Allowed
+}
+
 func last(messages []string, n int) []string { return messages[max(0, len(messages)-n):] }

@@ -71,6 +71,8 @@ var (
 	)
 	reachable = regexp.MustCompile(`\b(?:` + sureApp + `|` + invite + `|` + nameWord + `|` + on + ` ` + wordApp + `)\b|👻`)
 
+	namedApp = regexp.MustCompile(`\b` + anyApp + `\b`)
+
 	// A username may look like any word, so an app's name with words after it
 	// passes only in a remark: a question, a denial, an opinion, a thing seen.
 	appAndWord = regexp.MustCompile(`\b` + sureApp + `\b.*[a-z]{5}`)

@@ -20,6 +20,7 @@ var (
 	// codeInLink also finds a link that another link has wrapped and escaped.
 	codeInLink = regexp.MustCompile(`(?i)invite(?:=|%3D)([\w-]+)`)
 	codeInText = regexp.MustCompile(`\b[A-HJ-NP-Z2-9]{3}[ -]?[A-HJ-NP-Z2-9]{3}\b`)
+	codeAsWord = regexp.MustCompile(`(?i)\b[A-HJ-NP-Z2-9]{6}\b`)
 )
 
 // tidyLine returns text as one line, without the characters that would let it
@@ -50,11 +51,23 @@ func tidyCode(text string) string {
 // inviteCode returns the code in what was typed or pasted: a code, a link, or a
 // message that holds either.
 func inviteCode(text string) string {
+	text = strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, norm.NFKC.String(text))
 	if link := codeInLink.FindStringSubmatch(text); link != nil {
 		return tidyCode(link[1])
 	}
 	if code := tidyCode(text); len(code) == store.CodeLength {
 		return code
+	}
+	// With a digit in it, it is no word such as PLEASE.
+	for _, word := range codeAsWord.FindAllString(text, -1) {
+		if strings.ContainsFunc(word, unicode.IsDigit) {
+			return tidyCode(word)
+		}
 	}
 	return tidyCode(codeInText.FindString(text))
 }
@@ -67,7 +80,7 @@ func checkName(typed string) (string, error) {
 	if length < wire.MinName || length > wire.MaxName || !namePattern.MatchString(name) {
 		return "", wire.BadName
 	}
-	if kind := chat.Check(name, nil); kind != chat.Allowed && kind != chat.Username {
+	if chat.CheckName(name) != chat.Allowed {
 		return "", wire.BadName
 	}
 	return name, nil
