@@ -36,6 +36,7 @@ var commands = []command{
 	{"add-teacher", "give a school another teacher", addTeacher},
 	{"reset-teacher", "give a teacher a new password", resetTeacher},
 	{"remove-teacher", "erase a teacher's account", removeTeacher},
+	{"remove-account", "erase a player's account", removeAccount},
 	{"reports", "list the reports that players have made", listReports},
 	{"check-chat", "say of each line on standard input whether the chat filter allows it", checkChat},
 }

@@ -79,6 +79,10 @@ func TestSchoolCommands(t *testing.T) {
 		expect(`keza reported eric: unkind eric: "too slow"`, "reports")
 		expect("", "remove-school", "--yes", "GS Example")
 		expect("keza reported (deleted account)", "reports")
+		expect("error: this erases", "remove-account", "keza")
+		expect("", "remove-account", "--yes", "KEZA")
+		expect("error: there is no account", "remove-account", "--yes", "keza")
+		expect("(deleted account) reported (deleted account)", "reports")
 	})
 }
 

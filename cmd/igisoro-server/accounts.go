@@ -1,0 +1,31 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+
+	"github.com/igisoro/igisoro/cmd/igisoro-server/internal/store"
+)
+
+func removeAccount(ctx context.Context, args []string) error {
+	flags := flag.NewFlagSet("remove-account", flag.ContinueOnError)
+	source := dbFlag(flags)
+	sure := flags.Bool("yes", false, "really erase it")
+	if err := parseFlags(flags, args, "ACCOUNT"); err != nil {
+		return err
+	}
+	return write(ctx, openExisting, *source, func(tx *store.Tx) error {
+		account, err := store.AccountByName(tx, flags.Arg(0))
+		switch {
+		case errors.Is(err, store.ErrNotFound):
+			return fmt.Errorf("there is no account named %q", flags.Arg(0))
+		case err != nil:
+			return err
+		case !*sure:
+			return fmt.Errorf("this erases the account %q for good; add --yes to go on", account.Name)
+		}
+		return tx.DeleteAccount(account.ID)
+	})
+}
