@@ -1,6 +1,7 @@
 package online
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -21,7 +22,7 @@ func ParseAddress(typed string) (server, invite string, ok bool) {
 	}
 	scheme, rest, found := strings.Cut(text, "://")
 	if !found {
-		scheme, rest = "http", text
+		scheme, rest = likelyScheme(text), text
 	}
 	if scheme = strings.ToLower(scheme); strings.HasPrefix(scheme, "ws") {
 		scheme, rest = "http"+scheme[len("ws"):], strings.TrimSuffix(rest, wire.Path)
@@ -34,6 +35,20 @@ func ParseAddress(typed string) (server, invite string, ok bool) {
 	}
 	folder = strings.TrimRight(strings.TrimSuffix("/"+folder, "index.html"), "/")
 	return scheme + "://" + machine + folder, invite, true
+}
+
+// likelyScheme takes a name on the internet to be behind TLS, so that no password
+// goes there in the clear unasked. A school's own server has a port, a number or
+// a local name.
+func likelyScheme(address string) string {
+	machine, _, _ := strings.Cut(strings.ToLower(address), "/")
+	dot := strings.LastIndexByte(machine, '.')
+	switch ending := machine[dot+1:]; {
+	case dot < 0, strings.ContainsAny(ending, ":0123456789"),
+		slices.Contains([]string{"local", "localhost", "lan", "home", "internal"}, ending):
+		return "http"
+	}
+	return "https"
 }
 
 func socketAddress(server string) string {
