@@ -107,6 +107,7 @@ func (a *app) tickOnline(used bool) {
 		a.sessionChanged("refusal.signed-out")
 	}
 	a.followGame()
+	a.followSeek()
 }
 
 // watchIdle signs a shared computer out once it has been left alone.
@@ -117,7 +118,7 @@ func (a *app) watchIdle(used bool) {
 	}
 	idle := func(account save.Account) time.Duration { return a.now().Sub(time.Unix(account.Used, 0)) }
 	switch {
-	case idle(c.Account) > sharedIdle && !c.Playing():
+	case idle(c.Account) > sharedIdle && !c.ClocksRun():
 		// The pupil may be at work in another window.
 		if stored := a.storedAccounts()[c.Server]; stored.Token == c.Account.Token && idle(stored) <= sharedIdle {
 			c.Account.Used = stored.Used

@@ -132,3 +132,19 @@ func TestASharedComputerSignsOutWhenLeftAlone(t *testing.T) {
 		t.Errorf("still signed in:\n%s", p.screen())
 	}
 }
+
+func TestAGameThatNeverBeginsKeepsNobodySignedIn(t *testing.T) {
+	n := newNetwork(t)
+	absent, p := n.signUp("Keza"), n.signUp("Mugisha")
+	absent.press("Invite a friend")
+	code := absent.text("invite.code")
+	absent.unplug()
+	p.press("My account", "Shared computer", "Back")
+	p.fill("Got a code?", code)
+	p.press("Join")
+	p.see("Waiting for Keza to come online")
+	p.clock = p.clock.Add(sharedIdle + time.Minute)
+	if p.app.tick(); p.app.remote.client.SignedIn() {
+		t.Errorf("still signed in:\n%s", p.screen())
+	}
+}

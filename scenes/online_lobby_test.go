@@ -226,3 +226,27 @@ func TestWithNoServerOnlinePlayIsHiddenOrExplained(t *testing.T) {
 	flagged.reload()
 	flagged.expect("Signed in as Gatesi")
 }
+
+func TestASearchOutlivesAReloadButNotCancellingWhileDisconnected(t *testing.T) {
+	n := newNetwork(t)
+	keza, mugisha := n.signUp("Keza"), n.signUp("Mugisha")
+	keza.press("Find a player")
+	keza.see("2:00")
+	keza.reload()
+	keza.see("Looking for a player")
+
+	keza.unplug()
+	db, present := n.database(), 2
+	n.until("the server to miss Keza", func() bool {
+		return db.QueryRow(`SELECT COUNT(*) FROM presence`).Scan(&present) == nil && present == 1
+	})
+	keza.press("Cancel")
+	mugisha.press("Find a player")
+	mugisha.see("2:00")
+	keza.unplugged = false
+	keza.press("Someone online", "Invite a friend")
+	n.until("an invite or a game", func() bool { return keza.shows("Copy link") || keza.app.remote.client.Playing() })
+	if keza.app.remote.client.Playing() {
+		t.Error("a cancelled search found a player")
+	}
+}

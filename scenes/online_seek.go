@@ -19,6 +19,15 @@ func (a *app) openSeek() {
 	s.seek()
 }
 
+// followSeek shows a search begun before a reload or in another window, which
+// would otherwise start a game out of nowhere.
+func (a *app) followSeek() {
+	c := a.remote.client
+	if _, inLobby := a.top().(*lobbyScene); (inLobby || len(a.stack) == 1) && c.SeekLeft() > 0 && !c.Playing() {
+		a.push(&seekScene{form: form{app: a}})
+	}
+}
+
 func (s *seekScene) seek() {
 	s.left, s.gaveUp = "", false
 	submit[*wire.Done](&s.form, &wire.Seek{}, nil)
@@ -39,7 +48,7 @@ func (s *seekScene) update(float32) {
 func (s *seekScene) leave() {
 	s.form.leave()
 	if c := s.remote.client; c.SignedIn() && !c.Playing() {
-		c.Ask(&wire.CancelSeek{}, nil)
+		c.CancelSeek()
 	}
 }
 

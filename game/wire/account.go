@@ -22,7 +22,13 @@ type SignIn struct{ Name, Password string }
 type Recover struct{ Name, RecoveryCode, Password string }
 
 // Resume signs in with the token of an earlier [Session], which is also the reply.
-type Resume struct{ Token string }
+type Resume struct {
+	Token string
+
+	// CancelSeek ends the account's search first. Sent as a request of its own it
+	// would come too late, since a search goes on as soon as its player is back.
+	CancelSeek bool
+}
 
 // Session says who is signed in. A [Lobby] follows it, and then the [Game] and
 // [Chat] of the account's unfinished game if it has one.

@@ -481,10 +481,13 @@ func (z Recover) Msgsize() (s int) {
 // MarshalMsg implements msgp.Marshaler
 func (z Resume) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
-	// map header, size 1
+	// map header, size 2
 	// string "Token"
-	o = append(o, 0x81, 0xa5, 0x54, 0x6f, 0x6b, 0x65, 0x6e)
+	o = append(o, 0x82, 0xa5, 0x54, 0x6f, 0x6b, 0x65, 0x6e)
 	o = msgp.AppendString(o, z.Token)
+	// string "CancelSeek"
+	o = append(o, 0xaa, 0x43, 0x61, 0x6e, 0x63, 0x65, 0x6c, 0x53, 0x65, 0x65, 0x6b)
+	o = msgp.AppendBool(o, z.CancelSeek)
 	return
 }
 
@@ -516,6 +519,12 @@ func (z *Resume) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, "Token")
 				return
 			}
+		case "CancelSeek":
+			z.CancelSeek, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "CancelSeek")
+				return
+			}
 		default:
 			bts, err = msgp.Skip(bts)
 			if err != nil {
@@ -530,7 +539,7 @@ func (z *Resume) UnmarshalMsg(bts []byte) (o []byte, err error) {
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z Resume) Msgsize() (s int) {
-	s = 1 + 6 + msgp.StringPrefixSize + len(z.Token)
+	s = 1 + 6 + msgp.StringPrefixSize + len(z.Token) + 11 + msgp.BoolSize
 	return
 }
 

@@ -47,6 +47,7 @@ type Client struct {
 
 	invite               *wire.Invite
 	inviteEnds, seekEnds time.Time
+	cancelling           bool // the server has yet to confirm that the search is cancelled
 }
 
 // New returns a client that goes on with an account, which may be signed out.
@@ -79,6 +80,18 @@ func (c *Client) Ask(request wire.Message, reply Reply) {
 			reply(m, err)
 		}
 	}, c.Now())
+}
+
+// insist is Ask for a request that each connection repeats until it is carried
+// out: if the server can't do that just now, it hangs up.
+func (c *Client) insist(request wire.Message, then func(wire.Message)) {
+	c.Ask(request, func(m wire.Message, err error) {
+		if err == nil {
+			then(m)
+		} else if errors.Is(err, wire.Unavailable) || errors.Is(err, wire.TooFast) {
+			c.hangUp(err)
+		}
+	})
 }
 
 func (c *Client) connect() {
@@ -169,7 +182,10 @@ func (c *Client) takePush(m wire.Message) {
 	case *wire.Lobby:
 		c.takeLobby(m)
 	case *wire.Game:
-		c.takeGame(m)
+		// A finished game that is new here was fetched for a review.
+		if m.Phase != wire.Over || c.Game != nil && c.Game.ID == m.ID {
+			c.takeGame(m)
+		}
 	case *wire.Chat:
 		if c.Game != nil && c.Game.ID == m.Game {
 			c.Game.Chat = m.Lines

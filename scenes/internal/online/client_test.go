@@ -148,3 +148,33 @@ func TestOldAndUnreadableStatesAreNotShown(t *testing.T) {
 		t.Errorf("the record has %d moves; outdated: %v", s.Game.Record().Len(), s.Outdated)
 	}
 }
+
+// The server goes on pushing the latest game that was fetched, even for a review.
+func TestAFinishedGameIsNoNews(t *testing.T) {
+	s := newScript(agree)
+	s.run(time.Second)
+	reviewed := playing(2, "9")
+	reviewed.Phase, reviewed.Ending = wire.Over, wire.Resigned
+	if s.push(reviewed); s.Game != nil || s.Account.Game != 0 {
+		t.Errorf("game %d is to be shown", s.Account.Game)
+	}
+}
+
+func TestAGameThatEndedMeanwhileIsAskedForUntilTold(t *testing.T) {
+	var fetched wire.Message = &wire.Refusal{Code: wire.Unavailable}
+	s := newScript(func(request wire.Message) wire.Message {
+		if _, ok := request.(*wire.FetchGame); ok {
+			return fetched
+		}
+		return agree(request)
+	})
+	s.run(time.Second)
+	s.push(playing(1))
+	s.Close()
+	s.run(time.Minute)
+	over := playing(2)
+	over.Phase, over.Ending, fetched = wire.Over, wire.TimedOut, over
+	if s.run(time.Minute); s.Playing() {
+		t.Error("the game still seems to be on")
+	}
+}

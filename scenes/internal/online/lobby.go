@@ -8,7 +8,9 @@ import (
 
 func (c *Client) takeLobby(lobby *wire.Lobby) {
 	c.TakeInvite(lobby.Invite)
-	c.seekEnds = c.Now().Add(lobby.SeekLeft)
+	if !c.cancelling {
+		c.seekEnds = c.Now().Add(lobby.SeekLeft)
+	}
 }
 
 // TakeInvite notes the account's invite, or that it has none, from a reply that
@@ -31,8 +33,20 @@ func (c *Client) Invite() *wire.Invite {
 // 0 if it is not looking.
 func (c *Client) SeekLeft() time.Duration { return max(0, c.seekEnds.Sub(c.Now())) }
 
+// CancelSeek ends the search, now or else with the next connection.
+func (c *Client) CancelSeek() {
+	c.cancelling, c.seekEnds = true, c.Now()
+	c.insist(&wire.CancelSeek{}, func(wire.Message) { c.cancelling = false })
+}
+
 // Playing reports whether the account has an unfinished game.
 func (c *Client) Playing() bool { return c.Game != nil && c.Game.Phase != wire.Over }
+
+// ClocksRun reports whether the account's game has begun, is not over, and can be
+// played from here.
+func (c *Client) ClocksRun() bool {
+	return c.Playing() && c.Game.Phase != wire.Waiting && c.Trouble() == nil
+}
 
 func (c *Client) takeGame(state *wire.Game) {
 	g := c.Game

@@ -47,7 +47,8 @@ func (c *Client) EndSession(request wire.Message, done func(error)) {
 }
 
 func (c *Client) forget() {
-	c.Account, c.Game, c.resumed = save.Account{Invite: c.Account.Invite}, nil, false
+	c.Account, c.Game = save.Account{Invite: c.Account.Invite}, nil
+	c.resumed, c.cancelling = false, false
 	c.takeLobby(&wire.Lobby{})
 	c.Save()
 }
@@ -55,11 +56,12 @@ func (c *Client) forget() {
 // resume signs the connection in with the token. The server then pushes all
 // that the account is waiting for.
 func (c *Client) resume() {
-	token, l := c.Account.Token, c.link
-	Ask(c, &wire.Resume{Token: token}, func(session *wire.Session, err error) {
+	request, l := &wire.Resume{Token: c.Account.Token, CancelSeek: c.cancelling}, c.link
+	Ask(c, request, func(session *wire.Session, err error) {
 		switch {
-		case token != c.Account.Token || l != c.link:
+		case request.Token != c.Account.Token || l != c.link:
 		case err == nil:
+			c.cancelling = c.cancelling && !request.CancelSeek
 			c.takeSession(session)
 		case !errors.Is(err, wire.SignedOut):
 			// What was asked after it would be refused as signed out, which it isn't.
@@ -81,8 +83,8 @@ func (c *Client) takeSession(session *wire.Session) {
 	}
 	if c.Account.Game != 0 {
 		// It is pushed only while it is unfinished, and it may have ended meanwhile.
-		Ask(c, &wire.FetchGame{Game: c.Account.Game}, func(state *wire.Game, err error) {
-			if err == nil && state.ID == c.Account.Game {
+		c.insist(&wire.FetchGame{Game: c.Account.Game}, func(m wire.Message) {
+			if state, ok := m.(*wire.Game); ok && state.ID == c.Account.Game {
 				c.takeGame(state)
 			}
 		})

@@ -90,6 +90,11 @@ func (s *socket) resume(ctx context.Context, r *wire.Resume) (*wire.Session, err
 	if err != nil {
 		return nil, err
 	}
+	if r.CancelSeek {
+		if err := s.hub.db.Write(ctx, func(tx *store.Tx) error { return tx.CancelSeek(session.Account) }); err != nil {
+			return nil, err
+		}
+	}
 	reply.Token = r.Token
 	s.signIn(session)
 	return reply, nil
