@@ -108,13 +108,7 @@ func (a *app) tick() {
 	a.lastTick = now
 
 	events := a.host.Events()
-	for _, event := range events {
-		if event.Kind == host.Activate || event.Kind == host.PointerUp || event.Kind == host.Key {
-			a.followOtherWindows()
-		}
-		a.rebuild()
-		a.handle(event)
-	}
+	a.handleAll(events)
 	a.tickOnline(len(events) > 0)
 	if s, ok := a.top().(updater); ok {
 		s.update(seconds)
@@ -124,11 +118,32 @@ func (a *app) tick() {
 		a.transition -= max(-seconds, min(seconds, a.transition))
 		a.redraw()
 	}
+	if !a.stale && !a.dirty && !a.muted() {
+		sound.PrepareOne()
+	}
 	a.rebuild()
 	if !a.ready {
 		a.ready = true
 		a.host.Report(host.Report{Kind: "ready"})
 	}
+}
+
+// handleAll gives each event the tree that the one before it left.
+func (a *app) handleAll(events []host.Event) {
+	glanced := false // the focus or the pointer moved, which leaves every control as it was
+	for _, event := range events {
+		if event.Kind == host.Activate || event.Kind == host.PointerUp || event.Kind == host.Key {
+			a.followOtherWindows()
+		}
+		a.rebuild()
+		if event.Kind == host.Focus || event.Kind == host.Hover || event.Kind == host.Press {
+			a.root.Handle(event)
+			glanced = true
+			continue
+		}
+		a.handle(event)
+	}
+	a.stale = a.stale || glanced
 }
 
 func (a *app) handle(event host.Event) {

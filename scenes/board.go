@@ -48,6 +48,16 @@ func (b *boardScene) update(seconds float32) {
 	if b.top() != scene(b) {
 		return
 	}
+	shown := b.shown
+	if b.follow(seconds); b.shown > shown && b.pace() == 0 {
+		// With the animation off, a move and the turn after it take one frame.
+		b.table.update(0)
+		b.follow(0)
+	}
+}
+
+// follow takes the table one step nearer to the match.
+func (b *boardScene) follow(seconds float32) {
 	g := b.match.record()
 	end, ended := b.match.ending()
 	switch {

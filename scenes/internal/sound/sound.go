@@ -4,6 +4,7 @@ package sound
 import (
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"github.com/igisoro/igisoro/scenes/host"
 )
@@ -43,14 +44,30 @@ func tune(beat float64, pitches ...float64) []strike {
 	return notes
 }
 
+// effects lists every effect, and prepared counts those that PrepareOne has made.
+var (
+	effects  []Effect
+	prepared atomic.Int64
+)
+
+// PrepareOne makes one more effect ahead of its first use. Calling it in idle
+// frames keeps that work out of the frames of a move.
+func PrepareOne() {
+	if i := prepared.Add(1) - 1; i < int64(len(effects)) {
+		effects[i]()
+	}
+}
+
 func effect(strikes ...strike) Effect {
-	return sync.OnceValue(func() *host.Sound {
+	made := sync.OnceValue(func() *host.Sound {
 		var samples []float32
 		for _, s := range strikes {
 			samples = s.mixInto(samples)
 		}
 		return &host.Sound{Samples: samples}
 	})
+	effects = append(effects, made)
+	return made
 }
 
 func (s strike) mixInto(samples []float32) []float32 {
