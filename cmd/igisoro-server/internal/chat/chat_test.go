@@ -54,6 +54,10 @@ func TestNamesTheKind(t *testing.T) {
 		"my email is kezaexample":       Email,
 		"@keza.example":                 Username,
 		"insta yanjye ni kezaexample":   Username,
+		"muzankurikire kuri tikitoku":   Username,
+		"n-addinge kuri fesibuku":       Username,
+		"nyandikira kuri watsapu":       Username,
+		"nabibonye kuri fesibuku":       Allowed,
 		"I saw this game on YouTube :)": Allowed,
 	} {
 		if got := Check(text, nil); got != want {

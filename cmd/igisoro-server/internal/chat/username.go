@@ -9,7 +9,7 @@ var (
 	// sureApp is a place to reach someone, and nothing else.
 	sureApp = oneOf(leet(`snap~chat instagram insta tik~tok tic~toc face~book discord telegram whats~app
 		twitter you~tube roblox twitch skype wechat viber messenger fortnite minecraft pinterest reddit`) +
-		` wh?at?s~app? fb kik psn xbox likee`)
+		` wh?at?s~a?pp?u? fesi~b[ou]+ku? insita\w* tiki~toku? yutub[eu] fb kik psn xbox likee`)
 	// wordApp is also an everyday word: "oh snap", "ig" for "I guess".
 	wordApp = oneOf(leet("snap") + " ig sc tt tg yt dc x imo signal threads steam gram")
 	anyApp  = `(?:` + sureApp + `|` + wordApp + `)`
@@ -26,7 +26,8 @@ var (
 	// invite asks the reader to look the sender up.
 	invite = oneOf(`(?:add|follow|find|dm|pm|inbox|message|msg|text|friend|search|contact|snap|reach)~me hit~me~up hmu
 		look~me~up search~for subscribe (?:ajoute|suis|cherche|ecris|contacte|retrouve|rejoins)[sz]?~moi abonne~toi
-		u?n(?:kurikir|shak|yandikir|yonger|yongeramo|yongeremo|sang)[ae]? ni(?:fuate|tafute|ongeze|andikie|follow|add|cheki)`)
+		(?:u|mu)?(?:za)?(?:n(?:kurikir|shak|yandikir|yonger|yongeramo|yongeremo|sang)|[mn]~(?:follow|add|dm|inbox)~ing)[ae]?
+		ni(?:fuate|tafute|ongeze|andikie|follow|add|cheki)`)
 )
 
 // introduced returns a pattern for "my THING is NAME" that captures the name.
