@@ -139,6 +139,7 @@ func TestAGameThatNeverBeginsKeepsNobodySignedIn(t *testing.T) {
 	absent.press("Invite a friend")
 	code := absent.text("invite.code")
 	absent.unplug()
+	n.untilRows("presence", 1)
 	p.press("My account", "Shared computer", "Back")
 	p.fill("Got a code?", code)
 	p.press("Join")

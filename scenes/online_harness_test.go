@@ -189,6 +189,15 @@ func (n *network) until(what string, done func() bool) {
 	}
 }
 
+// untilRows waits for one of the server's tables to have so many rows.
+func (n *network) untilRows(table string, want int) {
+	n.t.Helper()
+	db, rows := n.database(), 0
+	n.until(fmt.Sprint(want, " rows in ", table), func() bool {
+		return db.QueryRow(`SELECT COUNT(*) FROM `+table).Scan(&rows) == nil && rows == want
+	})
+}
+
 // see waits for each text to be on the player's screen.
 func (p *player) see(texts ...string) {
 	p.t.Helper()

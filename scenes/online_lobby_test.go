@@ -116,7 +116,7 @@ func TestStrangersAreFoundOrTheComputerIsOffered(t *testing.T) {
 	gatesi.see("2:00")
 	gatesi.look("online-seek")
 	gatesi.press("Cancel")
-	n.until("the search to end", func() bool { return gatesi.app.remote.client.SeekLeft() == 0 })
+	n.untilRows("seeks", 0)
 
 	keza.press("Find a player")
 	keza.see("2:00")
@@ -236,10 +236,7 @@ func TestASearchOutlivesAReloadButNotCancellingWhileDisconnected(t *testing.T) {
 	keza.see("Looking for a player")
 
 	keza.unplug()
-	db, present := n.database(), 2
-	n.until("the server to miss Keza", func() bool {
-		return db.QueryRow(`SELECT COUNT(*) FROM presence`).Scan(&present) == nil && present == 1
-	})
+	n.untilRows("presence", 1)
 	keza.press("Cancel")
 	mugisha.press("Find a player")
 	mugisha.see("2:00")
