@@ -178,8 +178,12 @@ func (b *boardScene) announceMove() {
 	}
 	move, outcome := g.Move(b.shown - 1)
 	b.host.Announce(b.lastMove() + " " + b.detail)
+	position := outcome.After.String()
+	if b.match.seat(b.last.Player.Opponent()).veiled {
+		position = ""
+	}
 	b.host.Report(host.Report{Kind: "move", Detail: map[string]any{
-		"number": b.shown, "player": int(b.last.Player) + 1, "move": move.String(), "eaten": outcome.Eaten, "position": outcome.After.String(),
+		"number": b.shown, "player": int(b.last.Player) + 1, "move": move.String(), "eaten": outcome.Eaten, "position": position,
 	}})
 }
 

@@ -80,6 +80,9 @@ func TestTheComputersOpeningIsHiddenUntilBothHaveFinished(t *testing.T) {
 		d.press(d.playable()[0])
 	}
 	d.until("the other side", func() bool { return !d.shows("hidden") })
+	if report := d.reports[1]; report.Kind != "move" || report.Detail["position"] != "" {
+		t.Errorf("the page was told %v", report)
+	}
 }
 
 func TestASideThatCouldRunOutOfMovesOpensInTheOpen(t *testing.T) {

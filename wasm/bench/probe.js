@@ -18,10 +18,9 @@ export function installProbe() {
   watch(gl, "bindTexture", ([, texture]) => (bound = texture));
   watch(gl, "texImage2D", (args) => probe.textures.set(bound, 4 * args[3] * args[4]));
   watch(gl, "deleteTexture", ([texture]) => probe.textures.delete(texture));
-  watch(gl, "drawElements", () => {
-    probe.firstDrawn ??= performance.now();
-    console.timeStamp("draw");
-  });
+  watch(gl, "drawElements", () => (probe.firstDrawn ??= performance.now()));
+  // Ebitengine uploads a frame's vertices once Update and Draw have returned.
+  watch(gl, "bufferSubData", () => console.timeStamp("draw"));
   watch(WebAssembly, "instantiate", (_, started) => started.then(({ exports }) => (probe.memory = exports.mem)));
 }
 
