@@ -48,7 +48,12 @@ func (a *app) begin(p plan) {
 
 // playOn opens the board on an offline game that may already have moves.
 func (a *app) playOn(p plan, g *game.Game) {
-	a.openFromMenu(newBoardScene(a, newLocalMatch(a, p, g)))
+	m := newLocalMatch(a, p, g)
+	if g.Len() == 0 && g.At(0) != p.rules.Start() {
+		m.touched = true // seeds laid out by hand are worth saving before any move
+		m.changed()
+	}
+	a.openFromMenu(newBoardScene(a, m))
 }
 
 func newLocalMatch(a *app, p plan, g *game.Game) *localMatch {

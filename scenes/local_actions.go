@@ -61,6 +61,7 @@ func (m *localMatch) askToResign(b *boardScene) {
 	}
 	m.confirm("resign", func() {
 		if _, ended := m.ending(); !ended {
+			m.dropStandIns()
 			m.resigned = &loser
 			m.changed()
 			b.catchUp()

@@ -64,6 +64,14 @@ func (m *localMatch) keepSecret(atRest bool) {
 	}
 }
 
+// dropStandIns cuts the record before its first stand-in, for a game that ends
+// while the first friend is still opening.
+func (m *localMatch) dropStandIns() {
+	if !m.againstComputer && m.secretive() && len(m.sealed) == 0 {
+		m.game = m.game.Prefix(min(1, m.game.Len()))
+	}
+}
+
 // sealedMove returns the first player's move in p. Should the saved moves not
 // fit, any legal one keeps the game going.
 func (m *localMatch) sealedMove(p game.Position) game.Move {

@@ -69,6 +69,18 @@ func TestFriendsOpenUnseenByEachOther(t *testing.T) {
 	d.expect("9, 9, 10, 11")
 }
 
+func TestResigningInASecretOpeningKeepsNoMoveThatNobodyMade(t *testing.T) {
+	d := newDevice(t, ruledBy("traditional"))
+	d.press("A friend, same screen", "PLAY")
+	d.sow("Pit 9")
+	d.awaitTurn()
+	d.press("Resign", "resign.yes")
+	d.await("Player 1 resigned.")
+	if got := must(save.Decode[save.History](d.stored[historyKey])).Games[0].Game.Moves; got != "9" {
+		t.Errorf("the past game's moves are %q, want 9", got)
+	}
+}
+
 func TestTheComputersOpeningIsHiddenUntilBothHaveFinished(t *testing.T) {
 	d := newDevice(t, ruledBy("together=on,opening=3"))
 	d.press("The computer", "first.1", "PLAY")
@@ -101,6 +113,8 @@ func TestLayingOutSeeds(t *testing.T) {
 	d.press("Opponent's pit 1")
 	d.expect("your own two rows")
 	d.press("Done")
+	d.restart()
+	d.press("Continue")
 	d.awaitTurn()
 	d.expectSide("near", "4,1,3,0,0,0,0,0,0,0,4,4,4,4,4,4")
 	d.expect("Computer: 32 seeds")

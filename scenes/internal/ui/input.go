@@ -43,7 +43,7 @@ func (r *Root) Handle(e host.Event) Rest {
 	case host.Hover:
 		r.hover = e.ID
 	case host.Press:
-		r.press = e.ID
+		r.press, r.ring = e.ID, r.ring && e.ID == ""
 	case host.Focus:
 		if r.ring = e.Keyboard && n != nil; n != nil {
 			r.focus = e.ID

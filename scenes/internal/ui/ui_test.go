@@ -88,6 +88,14 @@ func TestTheKeyboardReachesAndRevealsEverything(t *testing.T) {
 	}
 }
 
+func TestAPointerHidesTheFocusRingEvenWhereTheFocusStays(t *testing.T) {
+	f := newForm()
+	f.send(host.Event{Kind: host.Focus, ID: "3", Keyboard: true}, host.Event{Kind: host.Press, ID: "3"})
+	if f.root.UsingKeyboard() {
+		t.Error("the ring is still shown")
+	}
+}
+
 func TestEditing(t *testing.T) {
 	f := newForm()
 	check := func(want string) {
