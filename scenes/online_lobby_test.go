@@ -96,6 +96,7 @@ func TestTheGuestSeesOtherRulesFirst(t *testing.T) {
 		t.Fatal("looking at the invite replaced it")
 	}
 	keza.unplug()
+	n.untilRows("presence", 1) // or the game may start before the server knows that she has gone
 
 	following(code)(guest.device)
 	guest.socket.Close()
