@@ -86,7 +86,7 @@ func (r *resultScene) view() *ui.Node {
 	var view *ui.Node
 	if r.landscape() {
 		aside := ui.Scroll("result", r.title(), verdict, r.actionGrid(actions, 1+len(actions)/4, 8)).Gap(size / 2).Middle()
-		view = ui.Row(final.Grow(), aside.Width(max(220, r.viewport.Width*0.3))).Gap(size/2).Pad(size/2, 10).MaxWidth(r.viewport.Height * 2.1)
+		view = ui.Row(final.Grow(), aside.Width(max(204, r.viewport.Width*0.3))).Gap(size/2).Pad(size/2, 10).MaxWidth(r.viewport.Height * 2.1)
 	} else {
 		view = ui.Column(verdict.Pad(8, 0), final.Shrink(), r.actionGrid(actions, 2, 6).Pad(8, 0)).Gap(size/3).Pad(2, 8).Middle().MaxWidth(760)
 	}

@@ -23,20 +23,24 @@ func (v *View) draw(c *paint.Canvas, area paint.Rect) {
 	marks := v.Marks
 	v.markSowing(&marks)
 	// Each layer is drawn for every pit before the next, since they overlap.
-	for _, layer := range [...]func(*paint.Canvas, Spot, *Marks){v.drawPit, v.drawSettled, v.drawCount, v.drawSigns, v.drawFlying} {
-		for s := range v.Spots() {
-			if !marks.Veiled[s.Player] {
-				layer(c, s, &marks)
+	layers := func(layers ...func(*paint.Canvas, Spot, *Marks)) {
+		for _, layer := range layers {
+			for s := range v.Spots() {
+				if !marks.Veiled[s.Player] {
+					layer(c, s, &marks)
+				}
 			}
 		}
 	}
+	layers(v.drawPit, v.drawSettled)
+	if marks.From.Pit != 0 && marks.To.Pit != 0 {
+		v.drawArc(c, marks.From, marks.To)
+	}
+	layers(v.drawCount, v.drawSigns, v.drawFlying)
 	for player, veiled := range marks.Veiled {
 		if veiled {
 			v.drawVeil(c, game.Player(player))
 		}
-	}
-	if marks.From.Pit != 0 && marks.To.Pit != 0 {
-		v.drawArc(c, marks.From, marks.To)
 	}
 	v.drawHand(c)
 }
