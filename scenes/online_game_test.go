@@ -89,7 +89,8 @@ func (n *network) finish(players ...*player) {
 func TestFriendsFinishAGameAndHaveARematch(t *testing.T) {
 	n := newNetwork(t)
 	first, second := n.friends("")
-	first.see("Your turn", "Your time: 3:00", second.name())
+	first.see("Your turn", second.name())
+	first.seeCountdown("Your time: ", 3*time.Minute)
 	second.see(first.name() + "'s turn")
 	if second.playable() != nil || first.shows("Undo") || first.shows("Hint") {
 		t.Errorf("too much is on offer:\n%s\n%s", first.screen(), second.screen())
@@ -218,7 +219,8 @@ func TestTheWinIsClaimedAfterAMinute(t *testing.T) {
 	n := newNetwork(t)
 	first, second := n.friends("")
 	first.unplug()
-	second.see(first.name()+" is not connected", "Away 1:00")
+	second.see(first.name() + " is not connected")
+	second.seeCountdown("Away ", time.Minute)
 	if !second.control("Claim the win").Disabled {
 		t.Error("the win can be claimed at once")
 	}

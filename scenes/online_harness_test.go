@@ -206,6 +206,20 @@ func (p *player) see(texts ...string) {
 	}
 }
 
+// seeCountdown waits for a clock that has just started from a full time. The
+// server's clock is the real one, so a busy machine may miss its first seconds.
+func (p *player) seeCountdown(label string, full time.Duration) {
+	p.t.Helper()
+	p.net.until(fmt.Sprintf("%q", label+clockText(full)), func() bool {
+		for left := full; left > full-20*time.Second; left -= time.Second {
+			if p.shows(label + clockText(left)) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
 // text returns the name of the node with an ID, waiting for there to be one.
 func (p *player) text(id string) (name string) {
 	p.t.Helper()

@@ -114,13 +114,13 @@ func TestStrangersAreFoundOrTheComputerIsOffered(t *testing.T) {
 	n := newNetwork(t)
 	keza, mugisha, gatesi := n.signUp("Keza"), n.signUp("Mugisha"), n.signUp("Gatesi")
 	gatesi.press("Find a player")
-	gatesi.see("2:00")
+	gatesi.seeCountdown("", 2*time.Minute)
 	gatesi.look("online-seek")
 	gatesi.press("Cancel")
 	n.untilRows("seeks", 0)
 
 	keza.press("Find a player")
-	keza.see("2:00")
+	keza.seeCountdown("", 2*time.Minute)
 	n.skip(2 * time.Minute)
 	keza.see("Nobody is free", "Play the computer")
 	keza.look("online-nobody")
@@ -232,7 +232,7 @@ func TestASearchOutlivesAReloadButNotCancellingWhileDisconnected(t *testing.T) {
 	n := newNetwork(t)
 	keza, mugisha := n.signUp("Keza"), n.signUp("Mugisha")
 	keza.press("Find a player")
-	keza.see("2:00")
+	keza.seeCountdown("", 2*time.Minute)
 	keza.reload()
 	keza.see("Looking for a player")
 
@@ -240,7 +240,7 @@ func TestASearchOutlivesAReloadButNotCancellingWhileDisconnected(t *testing.T) {
 	n.untilRows("presence", 1)
 	keza.press("Cancel")
 	mugisha.press("Find a player")
-	mugisha.see("2:00")
+	mugisha.seeCountdown("", 2*time.Minute)
 	keza.unplugged = false
 	keza.press("Someone online", "Invite a friend")
 	n.until("an invite or a game", func() bool { return keza.shows("Copy link") || keza.app.remote.client.Playing() })
