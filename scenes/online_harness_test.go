@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"github.com/coder/websocket"
 	_ "modernc.org/sqlite"
 
+	"github.com/igisoro/igisoro/game/wire"
 	"github.com/igisoro/igisoro/scenes/host"
 )
 
@@ -297,6 +299,17 @@ func (s *testSocket) deliver(frame []byte, err error) {
 	if s.err = err; err == nil {
 		s.received = append(s.received, frame)
 	}
+}
+
+// holds reports whether an M has arrived that the game has yet to take.
+func holds[M wire.Message](s *testSocket) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.ContainsFunc(s.received, func(frame []byte) bool {
+		_, message, _ := wire.Decode(frame)
+		_, is := message.(M)
+		return is
+	})
 }
 
 func (s *testSocket) Send(frame []byte) {

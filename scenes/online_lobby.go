@@ -59,8 +59,11 @@ func (l *lobbyScene) update(float32) {
 
 func (l *lobbyScene) leave() {
 	l.form.leave()
-	if l.followed && l.remote.client.SignedIn() {
+	if c := l.remote.client; l.followed && c.SignedIn() {
 		l.dropInvite()
+		if l.problem != nil && c.Playing() {
+			l.complain(l.problem) // the game may have opened before it could be read
+		}
 	}
 }
 

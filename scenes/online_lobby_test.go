@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/igisoro/igisoro/game/wire"
 	"github.com/igisoro/igisoro/scenes/host"
 )
 
@@ -77,6 +78,19 @@ func TestEachBadCodeHasItsOwnMessage(t *testing.T) {
 	keza.socket.Close()
 	keza.restart()
 	keza.see("Finish your online game first", "Your time")
+}
+
+func TestABadLinkIsExplainedOverTheGameThatOpensWithIt(t *testing.T) {
+	n := newNetwork(t)
+	p, _ := n.friends("")
+	following("ABC234")(p.device)
+	p.socket.Close()
+	p.restart()
+	p.hidden = true // so that both come in one frame
+	n.until("the refusal and the game", func() bool { return holds[*wire.Refusal](p.socket) && holds[*wire.Game](p.socket) })
+	p.hidden = false
+	p.see("Your time")
+	p.expect("no invite with that code")
 }
 
 func TestTheGuestSeesOtherRulesFirst(t *testing.T) {
