@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { click, control, PLAIN_HTTP_HOST, until, visit } from "./browser.js";
-import { playFirstMove } from "./game.js";
+import { playablePits, playFirstMove } from "./game.js";
 import { startServer } from "./servers.js";
 
 test("typing, copying, pasting and printing work over plain HTTP, under our server's CSP", async (t) => {
@@ -36,6 +36,22 @@ test("a list scrolls by wheel, and follows the arrow keys", async (t) => {
 
   await control(page, /^Master/).focus();
   await until(async () => (await page.keyboard.press("ArrowUp"), (await top()) >= start - 8));
+});
+
+test("the pit that is played keeps the focus while the turn changes sides", async (t) => {
+  const page = await visit(t, `${(await startServer(t)).url}/?scene=friend`, { plain: true, reducedMotion: "no-preference" });
+  for (const name of ["Pit 9, 4 seeds", "Opponent's pit 9, 4 seeds"]) {
+    const pit = control(page, name).and(playablePits(page));
+    await pit.focus();
+    await page.evaluate(() => {
+      window.refocused = 0;
+      document.activeElement.addEventListener("focus", () => window.refocused++);
+    });
+    await page.keyboard.press("Enter");
+    await pit.waitFor({ state: "detached" });
+    await playablePits(page).first().waitFor();
+    assert.equal(await page.evaluate("window.refocused"), 0, `a screen reader would read ${name} again`);
+  }
 });
 
 test("sound plays after a tap, unless it is off, and a browser without audio plays on", async (t) => {

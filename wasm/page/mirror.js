@@ -57,8 +57,8 @@ export class Mirror {
   }
 
   /**
-   * Puts the elements in order, moving as few as it can: a moved one loses its
-   * focus and its scrolling.
+   * Puts the elements in order. A moved one loses its focus and its scrolling,
+   * so one that holds others or the focus stays, and those in its way go after it.
    * @param {string[]} order
    */
   arrange(order) {
@@ -74,8 +74,12 @@ export class Mirror {
       const { element, node } = /** @type {Control} */ (this.controls.get(id));
       const parent = this.controls.get(node.parent ?? "")?.element ?? this.root;
       const before = placed.get(parent);
-      const occupant = before ? before.nextElementSibling : parent.firstElementChild;
-      if (occupant !== element) parent.insertBefore(element, occupant);
+      const occupant = () => (before ? before.nextElementSibling : parent.firstElementChild);
+      const stays = element.parentElement === parent && (element.childElementCount > 0 || element === document.activeElement);
+      while (occupant() !== element) {
+        if (stays) element.after(/** @type {Element} */ (occupant()));
+        else parent.insertBefore(element, occupant());
+      }
       placed.set(parent, element);
     }
     this.relate();
