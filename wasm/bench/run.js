@@ -112,7 +112,8 @@ async function load(run) {
     const page = await visit(run, "about:blank", { init: installProbe });
     await page.screenshot(); // waits for the new browser's own start, which is not the game's time
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Network.enable");
+    // By default the debugger keeps a copy of each download, on the page's own slowed thread.
+    await devtools.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
     await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);
     await devtools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
     const open = async () => {
