@@ -4,7 +4,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 ADDR    ?= localhost:8080
 
 BUILD := go run ./wasm/internal/build -version $(VERSION)
-STAMP := -ldflags "-X main.version=$(VERSION)"
+STAMP := -ldflags "-X github.com/igisoro/igisoro/cmd/internal/release.stamp=$(VERSION)"
 NPM   := wasm/node_modules/.package-lock.json
 
 # Nothing here needs a C compiler.

@@ -11,10 +11,9 @@ import (
 	"os"
 	"slices"
 	"strings"
-)
 
-// version is set when a release is built.
-var version = "dev"
+	"github.com/igisoro/igisoro/cmd/internal/release"
+)
 
 // A command is one subcommand. Its run declares flags on the set it is given
 // and then calls [parseFlags].
@@ -60,7 +59,7 @@ func run(args []string, in io.Reader, out io.Writer) error {
 	case name == "help" || name == "h":
 		printHelp(out)
 	case name == "version":
-		fmt.Fprintln(out, "igisoro-engine", version)
+		fmt.Fprintln(out, "igisoro-engine", release.Version())
 	default:
 		return fmt.Errorf("there is no command %q: %w", args[0], errUsage)
 	}
@@ -89,7 +88,7 @@ func (c command) start(args []string, out io.Writer) error {
 		flags.SetOutput(out)
 		flags.PrintDefaults()
 	case errors.Is(err, errVersion):
-		fmt.Fprintln(out, "igisoro-engine", version)
+		fmt.Fprintln(out, "igisoro-engine", release.Version())
 	case err != nil:
 		return fmt.Errorf("%s: %w", c.name, err)
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/igisoro/igisoro/ai"
+	"github.com/igisoro/igisoro/cmd/internal/release"
 	"github.com/igisoro/igisoro/game"
 )
 
@@ -73,7 +74,7 @@ func (d *dialogue) introduce() {
 	for _, level := range ai.Levels() {
 		levels.WriteString(" var " + level.String())
 	}
-	d.say("id name Igisoro %s", version)
+	d.say("id name Igisoro %s", release.Version())
 	d.say("id author the Igisoro project")
 	d.say("option name Level type combo default %v%s", ai.Champion, &levels)
 	d.say("option name Rules type string default %v", game.Common())

@@ -11,10 +11,9 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
-)
 
-// version is set by the release build.
-var version = "dev"
+	"github.com/igisoro/igisoro/cmd/internal/release"
+)
 
 // A command is one thing that the program can be asked to do.
 type command struct {
@@ -58,7 +57,7 @@ func run(ctx context.Context, args []string) error {
 	}
 	switch strings.TrimLeft(first, "-") {
 	case "version":
-		fmt.Println("igisoro-server", version)
+		fmt.Println("igisoro-server", release.Version())
 		return nil
 	case "help", "h":
 		fmt.Print("Usage: igisoro-server [COMMAND] [FLAGS]\n\nCommands, each with its own --help:\n")

@@ -9,9 +9,8 @@ import (
 	"os"
 
 	"github.com/igisoro/igisoro/cmd/igisoro/internal/desktop"
+	"github.com/igisoro/igisoro/cmd/internal/release"
 )
-
-var version = "dev" // set by the release build
 
 func main() {
 	config, err := desktop.ParseArgs(os.Args[1:])
@@ -22,7 +21,7 @@ func main() {
 		fmt.Fprintf(os.Stderr, "igisoro: %v\nRun igisoro --help for the flags.\n", err)
 		os.Exit(2)
 	case config.ShowVersion:
-		fmt.Println("igisoro", version)
+		fmt.Println("igisoro", release.Version())
 	default:
 		if err := desktop.Run(config); err != nil {
 			fmt.Fprintln(os.Stderr, "igisoro:", err)

@@ -7,7 +7,7 @@ import { playablePits, sowInstantly } from "../e2e/game.js";
 import { serveFiles, startServer, webFiles, withEndings } from "../e2e/servers.js";
 import { installProbe, playRandomly } from "./probe.js";
 
-const SLOWDOWN = { rate: 4 };
+const SLOWDOWN = 4;
 const SLOW_LINK = { offline: false, latency: 50, downloadThroughput: 4e6 / 8, uploadThroughput: 1e6 / 8 };
 
 function percentile(values, part) {
@@ -84,11 +84,11 @@ async function memory(run) {
   }
 }
 
-async function master(run) {
+async function replies(run, { level, slowdown, target }) {
   const { page, devtools } = await openGame(run);
   await sowInstantly(page); // so that no thinking hides behind an animation
-  await click(page, "The computer", /^Master/, "PLAY");
-  await devtools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
+  await click(page, "The computer", new RegExp(`^${level}`), "PLAY");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   let moves;
   const thinking = await traceFrames(page, async () => (moves = await page.evaluate(playRandomly, { moves: 100 })));
   const reports = await page.evaluate("probe.reports.filter((report) => report.type === 'move')");
@@ -96,9 +96,16 @@ async function master(run) {
     const [mine, reply] = reports.filter((report) => report.at > at);
     return reply?.detail.number === mine.detail.number + 1 ? [reply.at - at] : [];
   });
-  console.log(`Master, from the player's tap to its reply, CPU slowed 4x: ${spread(answers, 0.95)} (target: p95 1000 ms)`);
+  console.log(`${level}, from the player's tap to its reply, CPU slowed ${slowdown}x: ${spread(answers, 0.95)} (target: ${target})`);
   const slices = thinking.filter((frame) => !frame.drew).map((frame) => frame.cpu);
-  console.log(`frames that only think, CPU slowed 4x: ${spread(slices, 0.99)} (target: a slice of 4 ms, plus an idle frame)`);
+  console.log(`frames that only think, CPU slowed ${slowdown}x: ${spread(slices, 0.99)} (target: a slice of 4 ms, plus an idle frame)`);
+  await page.close();
+}
+
+const master = (run) => replies(run, { level: "Master", slowdown: SLOWDOWN, target: "p95 1000 ms" });
+
+async function champion(run) {
+  for (const slowdown of [1, SLOWDOWN]) await replies(run, { level: "Champion", slowdown, target: "about 2000 ms" });
 }
 
 async function load(run) {
@@ -115,7 +122,7 @@ async function load(run) {
     // By default the debugger keeps a copy of each download, on the page's own slowed thread.
     await devtools.send("Network.enable", { maxTotalBufferSize: 0, maxResourceBufferSize: 0 });
     await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);
-    await devtools.send("Emulation.setCPUThrottlingRate", SLOWDOWN);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     const open = async () => {
       await page.goto(url, { waitUntil: "commit" });
       const menu = await until(async () => (await sleep(500), page.evaluate("window.probe?.firstDrawn")));
@@ -131,7 +138,7 @@ async function load(run) {
   }
 }
 
-const parts = { frames, memory, master, load };
+const parts = { frames, memory, master, champion, load };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
   if (!parts[name]) throw new Error(`there is no part ${name}; the parts are ${Object.keys(parts).join(", ")}`);
   await withEndings(parts[name]);

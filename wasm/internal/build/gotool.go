@@ -37,7 +37,7 @@ func (b *builder) compile(command string, p platform) ([]byte, error) {
 		}
 		args = append(args, trim...)
 	} else {
-		linking += " -X main.version=" + b.version
+		linking += " -X github.com/igisoro/igisoro/cmd/internal/release.stamp=" + b.version
 	}
 	if p.os == "windows" && command == "igisoro" {
 		linking += " -H=windowsgui" // no console window
