@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -35,7 +36,7 @@ func (b *builder) compile(command string, p platform) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		args = append(args, trim...)
+		args = slices.Concat(args, trim, inliningFlags())
 	} else {
 		linking += " -X github.com/igisoro/igisoro/cmd/internal/release.stamp=" + b.version
 	}
