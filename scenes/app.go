@@ -52,6 +52,8 @@ type app struct {
 	transition float32 // seconds left, negative when going back
 	stale      bool    // the tree must be rebuilt
 	dirty      bool    // the screen must be drawn
+	unmirrored bool    // the host has yet to be given the tree
+	sowing     bool    // seeds were being sown in this frame
 	ready      bool    // the host has been told that the game is up
 }
 
@@ -105,7 +107,8 @@ func (a *app) resize(v host.Viewport) {
 func (a *app) tick() {
 	now := a.now()
 	seconds := min(float32(now.Sub(a.lastTick).Seconds()), longestFrame)
-	a.lastTick = now
+	owed := a.unmirrored
+	a.lastTick, a.sowing = now, false
 
 	events := a.host.Events()
 	a.handleAll(events)
@@ -121,7 +124,11 @@ func (a *app) tick() {
 	if !a.stale && !a.dirty && !a.muted() {
 		sound.PrepareOne()
 	}
-	a.rebuild()
+	// Building a tree and mirroring it each cost as much as drawing it, so while
+	// seeds move they take a frame each.
+	if a.rebuild(); owed || !a.sowing {
+		a.mirror()
+	}
 	if !a.ready {
 		a.ready = true
 		a.host.Report(host.Report{Kind: "ready"})
@@ -167,15 +174,22 @@ func (a *app) handle(event host.Event) {
 	}
 }
 
-// rebuild makes the tree anew if it is stale, and hands it to the mirror.
+// rebuild makes the tree anew if it is stale.
 func (a *app) rebuild() {
 	if !a.stale {
 		return
 	}
-	a.stale, a.dirty = false, true
+	a.stale, a.dirty, a.unmirrored = false, true, true
 	screen := ui.Column(ui.Spacer().GrowBy(0).Height(a.borderHeight()), a.top().view().Grow()).Gap(0)
 	a.root.Set(ui.Stack(screen, a.dialogView(), a.toastView()), a.viewport.Width, a.viewport.Height)
+}
 
+// mirror gives the host the tree, unless it has it.
+func (a *app) mirror() {
+	if !a.unmirrored {
+		return
+	}
+	a.unmirrored = false
 	tree := host.Tree{Title: a.top().title(), Language: a.words.Code()}
 	tree.Nodes, tree.Focus = a.root.Mirror(a.zoom)
 	a.host.Mirror(tree)

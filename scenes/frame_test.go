@@ -8,6 +8,25 @@ import (
 	"github.com/igisoro/igisoro/scenes/internal/paint"
 )
 
+func TestTheMirrorIsLateOnlyWhileSowingAndByOneFrame(t *testing.T) {
+	animated := func(*device) {}
+	for want, setup := range []func(*device){instant, animated} {
+		d := newDevice(t, setup)
+		d.press("A friend, same screen")
+		d.awaitTurn()
+		before, late := d.side("near"), -1
+		d.events = []host.Event{{Kind: host.Activate, ID: d.control("Pit 9").ID}}
+		for ; d.side("near") == before && late < 5; late++ {
+			d.clock = d.clock.Add(frameTime)
+			d.app.refresh() // a tree in every frame must not keep the mirror waiting
+			d.app.tick()
+		}
+		if late != want {
+			t.Errorf("the mirror is %d frames late, not %d", late, want)
+		}
+	}
+}
+
 // BenchmarkBoard measures the two parts of a frame that are our own: building
 // the board's tree, which happens once a lap, and listing its quads.
 func BenchmarkBoard(b *testing.B) {
@@ -19,6 +38,7 @@ func BenchmarkBoard(b *testing.B) {
 		for b.Loop() {
 			a.refresh()
 			a.rebuild()
+			a.mirror()
 		}
 	})
 	b.Run("paint", func(b *testing.B) {

@@ -66,6 +66,7 @@ func (d *device) look(name string) {
 			d.app.resize(d.viewport)
 			d.app.refresh()
 			d.app.rebuild()
+			d.app.mirror()
 			if folder := os.Getenv("IGISORO_SHOTS"); folder != "" && d.wantsShot(language.Code) {
 				d.shoot(filepath.Join(folder, fmt.Sprintf("%s-%vx%v-%s.png", name, d.viewport.Width, d.viewport.Height, language.Code)))
 			}

@@ -132,6 +132,7 @@ func (d *device) frame() {
 	d.clock = d.clock.Add(frameTime)
 	d.app.resize(d.viewport)
 	d.app.tick()
+	d.app.mirror() // so that no test need wait the frame that a page may
 }
 
 // wait runs frames for a time on the device's clock.

@@ -20,7 +20,8 @@ type Host interface {
 	// Events returns what the user did since the last call, oldest first.
 	Events() []Event
 
-	// Mirror receives the node tree each time it is rebuilt. The host may keep it.
+	// Mirror receives the node tree at the end of a frame that changed it, or of
+	// the next while seeds are being sown. The host may keep it.
 	Mirror(Tree)
 
 	// Announce has a screen reader say text.
