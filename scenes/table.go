@@ -98,7 +98,7 @@ func (t *table) update(seconds float32) {
 		lap     []game.Step
 	)
 	sowing := t.board.Sowing()
-	t.app.sowing = sowing && t.pace() > 0
+	t.sowing = sowing && t.pace() > 0
 	t.board.Update(seconds, func(rest []game.Step) {
 		if rest[0].Kind == game.Eat || loudest.Kind != game.Eat && rest[0].Kind < game.Eat {
 			loudest = rest[0]
