@@ -212,14 +212,12 @@ func (p *player) see(texts ...string) {
 // server's clock is the real one, so a busy machine may miss its first seconds.
 func (p *player) seeCountdown(label string, full time.Duration) {
 	p.t.Helper()
-	p.net.until(fmt.Sprintf("%q", label+clockText(full)), func() bool {
-		for left := full; left > full-20*time.Second; left -= time.Second {
-			if p.shows(label + clockText(left)) {
-				return true
-			}
-		}
-		return false
-	})
+	var texts []string
+	for missed := range 5 {
+		left := int(full.Seconds()) - missed
+		texts = append(texts, fmt.Sprintf("%s%d:%02d", label, left/60, left%60))
+	}
+	p.net.until(fmt.Sprintf("any of %q", texts), func() bool { return slices.ContainsFunc(texts, p.shows) })
 }
 
 // text returns the name of the node with an ID, waiting for there to be one.
