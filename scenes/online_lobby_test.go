@@ -91,6 +91,7 @@ func TestABadLinkIsExplainedOverTheGameThatOpensWithIt(t *testing.T) {
 	p.hidden = false
 	p.see("Your time")
 	p.expect("no invite with that code")
+	p.look("online-bad-link")
 }
 
 func TestTheGuestSeesOtherRulesFirst(t *testing.T) {
